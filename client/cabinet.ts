@@ -1,0 +1,70 @@
+import type { FunctionComponent } from "preact";
+import type { Mode, Move } from "@/game/mode.ts";
+import type { Stage } from "./stage.ts";
+
+export interface Frame {
+  /** Animation time since the last frame. 0 while the game is paused. */
+  elapsedMs: number;
+  /** How much of the latest step to show, from 0 (as before it) to 1 (as after it). */
+  blend: number;
+  /** Play is about to go on. */
+  countdown: boolean;
+}
+
+/** Draws a mode. It never reads input, so the replay viewer can use it too. */
+export interface View<State = unknown, Event = unknown> {
+  /** The state has jumped (a new run, a load, a seek): forget all effects. */
+  reset(state: State): void;
+  /** Called after every step, to turn what happened into motion and sound. */
+  react(state: State, events: Event[]): void;
+  draw(state: State, frame: Frame): void;
+  /** True while it is still showing the last step: dialogs and replayed turns wait for it. */
+  busy(): boolean;
+}
+
+/** What controls know of the run that they steer. */
+export interface Seat<State = unknown> {
+  state(): State;
+  /** False behind a dialog and during the countdown. */
+  playing(): boolean;
+  /** Takes a turn in a turn-based mode. Does nothing unless playing. */
+  play(move: Move): void;
+  pause(): void;
+  /** Aborts when the controls are thrown away: pass it to every listener. */
+  signal: AbortSignal;
+}
+
+export interface Controls {
+  /** Real-time modes: the move for the next step, or null to wait for the player. */
+  nextMove?(): Move | null;
+  /** Play has stopped: let go of everything held. */
+  release?(): void;
+  /** HTML shown with the field, such as touch buttons. */
+  Panel?: FunctionComponent;
+}
+
+/** A dialog between two parts of a run. It takes no input: the next step goes on. */
+export interface Interlude {
+  title: string;
+  text: string;
+  action: string;
+}
+
+export interface HelpLine {
+  device: "Mouse" | "Keys" | "Touch";
+  text: string;
+}
+
+/** Everything the browser needs to play one mode. */
+export interface Cabinet<
+  State = unknown,
+  Event = unknown,
+  OwnView extends View<State, Event> = View<State, Event>,
+> {
+  mode: Mode<State, Event>;
+  help: HelpLine[];
+  createView(stage: Stage): OwnView;
+  /** Called anew for each run. */
+  createControls(seat: Seat<State>, stage: Stage, view: OwnView): Controls;
+  interlude?(state: State): Interlude | null;
+}

@@ -1,0 +1,5 @@
+import { aircraft } from "./aircraft/listing.ts";
+import type { GameListing } from "./listing.ts";
+
+/** Every game, in the order that pages list them. The first is the default. */
+export const GAMES: readonly GameListing[] = [aircraft];

@@ -1,0 +1,37 @@
+import type { Mode } from "./mode.ts";
+
+export interface OptionInfo {
+  id: string;
+  title: string;
+  /** The first is the default. */
+  choices: { value: string | number; title: string }[];
+}
+
+/** What menus and the API say about a mode. Plain JSON. */
+export interface ModeInfo {
+  id: string;
+  title: string;
+  description: string;
+  /** Whether it has a board. */
+  ranked: boolean;
+  options?: OptionInfo[];
+}
+
+export interface GameInfo {
+  id: string;
+  title: string;
+  description: string;
+  /** A CSS colour. */
+  accent: string;
+  /** The first is the default. */
+  modes: ModeInfo[];
+}
+
+export interface ModeListing extends ModeInfo {
+  rules: Mode;
+}
+
+/** A game's entry in the catalog. */
+export interface GameListing extends GameInfo {
+  modes: ModeListing[];
+}

@@ -1,0 +1,86 @@
+import {
+  IllegalMove,
+  type Input,
+  type Mode,
+  type Move,
+  type Options,
+  type Outcome,
+} from "./mode.ts";
+import type { Seed } from "./random.ts";
+
+/** A real-time run is lost after this much play. */
+export const MAX_PLAY_MS = 2 * 60 * 60 * 1000;
+
+/** A turn-based run is lost after this many inputs. */
+export const MAX_TURNS = 10_000;
+
+/** Where a seed and a log have led so far. */
+export interface Progress<State = unknown> {
+  state: State;
+  steps: number;
+  /** Stays 0 in turn-based modes. */
+  playMs: number;
+}
+
+export class PlayBudgetExceeded extends Error {}
+
+export function startRun<State>(mode: Mode<State>, seed: Seed, options: Options): Progress<State> {
+  return { state: mode.start(seed, options), steps: 0, playMs: 0 };
+}
+
+export function outcomeOf<State>(mode: Mode<State>, progress: Progress<State>): Outcome | null {
+  const exhausted = mode.stepMs ? progress.playMs >= MAX_PLAY_MS : progress.steps >= MAX_TURNS;
+  return mode.outcome(progress.state) ?? (exhausted ? "lost" : null);
+}
+
+/** Takes one step of a run that has not ended. */
+export function advance<State, Event>(
+  mode: Mode<State, Event>,
+  progress: Progress<State>,
+  move: Move,
+): Event[] {
+  const duration = mode.stepMs?.(progress.state) ?? 0;
+  const events = mode.step(progress.state, move);
+  progress.steps += 1;
+  progress.playMs += duration;
+  return events;
+}
+
+/** Splits a log entry into its move and the number of steps that it is held for. */
+export function unpack(mode: Mode, input: Input): { move: Move; steps: number } {
+  if (!mode.stepMs) return { move: input, steps: 1 };
+  if (!(input[0] >= 1)) throw new IllegalMove("an input starts with a count of at least 1");
+  return { move: input.slice(1), steps: input[0] };
+}
+
+/**
+ * Advances `progress` through `inputs`, stopping early with `PlayBudgetExceeded` once they have
+ * taken more than `budgetMs` of play. After any throw, `progress` is partly advanced: discard it.
+ */
+export function applyInputs<State>(
+  mode: Mode<State>,
+  progress: Progress<State>,
+  inputs: readonly Input[],
+  budgetMs = Infinity,
+): void {
+  const deadline = progress.playMs + budgetMs;
+  let ended = outcomeOf(mode, progress) !== null;
+  for (const input of inputs) {
+    try {
+      if (ended) throw new IllegalMove("the run has already ended");
+      const { move, steps } = unpack(mode, input);
+      for (let step = 0; step < steps && !ended; step++) {
+        advance(mode, progress, move);
+        if (progress.playMs > deadline) throw new PlayBudgetExceeded();
+        ended = outcomeOf(mode, progress) !== null;
+      }
+    } catch (error) {
+      if (!(error instanceof IllegalMove)) throw error;
+      throw new IllegalMove(`Input [${input.join(", ")}] is refused: ${error.message}.`);
+    }
+  }
+}
+
+export function sameNumbers(left: readonly number[], right: readonly number[]): boolean {
+  return left.length === right.length && left.every((value, index) => value === right[index]);
+}
