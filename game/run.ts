@@ -46,6 +46,14 @@ export function advance<State, Event>(
   return events;
 }
 
+/** Adds one step's move to `log`. A held move lengthens the last input. */
+export function logMove(mode: Mode, log: number[][], move: Move): void {
+  const last = log.at(-1);
+  if (!mode.stepMs) log.push([...move]);
+  else if (last && sameNumbers(last.slice(1), move)) last[0] += 1;
+  else log.push([1, ...move]);
+}
+
 /** Splits a log entry into its move and the number of steps that it is held for. */
 export function unpack(mode: Mode, input: Input): { move: Move; steps: number } {
   if (!mode.stepMs) return { move: input, steps: 1 };

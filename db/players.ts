@@ -1,0 +1,48 @@
+import { prepared } from "./prepared.ts";
+import type { Db, PlayerRow } from "./tables.ts";
+
+export async function insertPlayer(db: Db, player: PlayerRow): Promise<void> {
+  await db.insertInto("players").values(player).execute();
+}
+
+export async function insertToken(db: Db, hash: string, playerId: string): Promise<void> {
+  await db.insertInto("tokens").values({ hash, playerId }).execute();
+}
+
+export function findPlayer(db: Db, id: string): Promise<PlayerRow | undefined> {
+  return db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
+}
+
+const selectByToken = prepared((db, { hash }: { hash: string }) =>
+  db.selectFrom("tokens").innerJoin("players", "players.id", "tokens.playerId")
+    .select(["id", "name"]).where("hash", "=", hash)
+);
+
+export async function findPlayerByToken(
+  db: Db,
+  hash: string,
+): Promise<Pick<PlayerRow, "id" | "name"> | undefined> {
+  return (await selectByToken(db, { hash }))[0];
+}
+
+/**
+ * Makes other transactions about this player wait for this one. It is a write that changes
+ * nothing, since SQLite has no FOR UPDATE.
+ */
+export function lockPlayer(trx: Db, id: string): Promise<PlayerRow | undefined> {
+  return trx.updateTable("players").set((eb) => ({ banned: eb.ref("banned") }))
+    .where("id", "=", id).returningAll().executeTakeFirst();
+}
+
+export async function updatePlayer(
+  db: Db,
+  id: string,
+  changes: Partial<Pick<PlayerRow, "name" | "banned">>,
+): Promise<void> {
+  await db.updateTable("players").set(changes).where("id", "=", id).execute();
+}
+
+/** Takes the player's tokens, runs and logs along. The entries must be gone already. */
+export async function deletePlayer(db: Db, id: string): Promise<void> {
+  await db.deleteFrom("players").where("id", "=", id).execute();
+}

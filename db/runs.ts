@@ -1,0 +1,130 @@
+import { prepared } from "./prepared.ts";
+import type { Db, RunRow } from "./tables.ts";
+
+export type RunHeader = Omit<RunRow, "state">;
+
+/** The columns that an append changes. */
+export type RunAdvance = Pick<
+  RunRow,
+  "savedAt" | "inputCount" | "steps" | "playMs" | "score" | "summary" | "state"
+>;
+
+export type RankedRun = Pick<RunRow, "id" | "game" | "mode" | "score" | "savedAt"> & {
+  rankedDay: string;
+};
+
+const HEADER = [
+  "id",
+  "playerId",
+  "game",
+  "mode",
+  "options",
+  "seed",
+  "key",
+  "slot",
+  "startedAt",
+  "savedAt",
+  "inputCount",
+  "steps",
+  "playMs",
+  "score",
+  "summary",
+  "outcome",
+  "rankedDay",
+  "hidden",
+] as const;
+
+export async function insertRun(db: Db, run: RunRow): Promise<void> {
+  await db.insertInto("runs").values(run).execute();
+}
+
+const selectRun = prepared((db, { id }: { id: string }) =>
+  db.selectFrom("runs").selectAll().where("id", "=", id)
+);
+
+export async function findRun(db: Db, id: string): Promise<RunRow | undefined> {
+  return (await selectRun(db, { id }))[0];
+}
+
+export function findRunByKey(db: Db, playerId: string, key: string): Promise<RunRow | undefined> {
+  return db.selectFrom("runs").selectAll()
+    .where("playerId", "=", playerId).where("key", "=", key).executeTakeFirst();
+}
+
+/** The player's unfinished runs, newest first. */
+export function listSaves(db: Db, playerId: string): Promise<RunHeader[]> {
+  return db.selectFrom("runs").select(HEADER)
+    .where("playerId", "=", playerId).where("slot", ">", 0)
+    .orderBy("savedAt", "desc").orderBy("startedAt", "desc").execute();
+}
+
+/** The player's runs that belong on boards, oldest first. */
+export function listRankedRuns(db: Db, playerId: string): Promise<RankedRun[]> {
+  return db.selectFrom("runs").select(["id", "game", "mode", "score", "savedAt", "rankedDay"])
+    .where("playerId", "=", playerId).where("rankedDay", "is not", null).where("hidden", "=", 0)
+    .orderBy("savedAt").orderBy("id").$narrowType<{ rankedDay: string }>().execute();
+}
+
+/** Returns whether the player had such an unfinished run. */
+export async function deleteSave(db: Db, playerId: string, id: string): Promise<boolean> {
+  const { numDeletedRows } = await db.deleteFrom("runs")
+    .where("id", "=", id).where("playerId", "=", playerId).where("outcome", "is", null)
+    .executeTakeFirstOrThrow();
+  return numDeletedRows > 0;
+}
+
+const advanceRun = prepared((db, args: RunAdvance & { id: string; from: number }) =>
+  db.updateTable("runs")
+    .set({
+      savedAt: args.savedAt,
+      inputCount: args.inputCount,
+      steps: args.steps,
+      playMs: args.playMs,
+      score: args.score,
+      summary: args.summary,
+      state: args.state,
+    })
+    .where("id", "=", args.id).where("inputCount", "=", args.from).returning("inputCount")
+);
+
+const insertInputs = prepared((db, args: { runId: string; position: number; inputs: string }) =>
+  db.insertInto("inputs")
+    .values({ runId: args.runId, position: args.position, inputs: args.inputs })
+);
+
+/** Appends to a log that is `from` long. Returns false, changing nothing, if it no longer is. */
+export async function appendInputs(
+  trx: Db,
+  id: string,
+  from: number,
+  inputs: readonly (readonly number[])[],
+  advance: RunAdvance,
+): Promise<boolean> {
+  if ((await advanceRun(trx, { ...advance, id, from })).length === 0) return false;
+  await insertInputs(trx, { runId: id, position: from, inputs: JSON.stringify(inputs) });
+  return true;
+}
+
+export async function updateRun(
+  db: Db,
+  id: string,
+  changes: Partial<Pick<RunRow, "slot" | "outcome" | "rankedDay" | "hidden">>,
+): Promise<void> {
+  await db.updateTable("runs").set(changes).where("id", "=", id).execute();
+}
+
+/** The log's entries from position `from` up to, but not including, `to`. */
+export async function readInputs(
+  db: Db,
+  runId: string,
+  from: number,
+  to: number,
+): Promise<number[][]> {
+  const ofRun = db.selectFrom("inputs").where("runId", "=", runId);
+  const firstRow = ofRun.select("position").where("position", "<=", from)
+    .orderBy("position", "desc").limit(1);
+  const rows = await ofRun.select(["position", "inputs"])
+    .where("position", ">=", firstRow).where("position", "<", to).orderBy("position").execute();
+  const start = rows[0]?.position ?? 0;
+  return rows.flatMap((row): number[][] => JSON.parse(row.inputs)).slice(from - start, to - start);
+}

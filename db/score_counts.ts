@@ -1,0 +1,76 @@
+// Ranking by COUNT(*) reads every better entry. Instead each board has a base-16 tree of counts:
+// level 0 counts the entries with one score, level 1 those in a bucket of 16 scores, and so on up to
+// the root, which counts them all. A rank is then a sum over at most 15 siblings on each level.
+
+import { sql } from "kysely";
+import { prepared } from "./prepared.ts";
+import type { Db, EntryRow, Tables } from "./tables.ts";
+
+const FANOUT = 16;
+const ROOT_LEVEL = 8;
+const LEVELS_BELOW_ROOT = Array.from({ length: ROOT_LEVEL }, (_, level) => level);
+const ROWS_PER_STATEMENT = 1000;
+
+type Scored = Pick<EntryRow, "board" | "score">;
+
+export interface Standing {
+  /** How many entries have a higher score. */
+  above: number;
+  /** How many have this score. */
+  tied: number;
+  total: number;
+}
+
+/** The number of the bucket that holds `score` on `level`. Siblings have neighbouring numbers. */
+function nodeOf(score: number, level: number): number {
+  return level * FANOUT ** ROOT_LEVEL + Math.floor(score / FANOUT ** level);
+}
+
+export async function adjustCounts(trx: Db, removed: Scored[], added: Scored[]): Promise<void> {
+  const changes = new Map<string, Tables["scoreCounts"]>();
+  for (const [entries, change] of [[removed, -1], [added, 1]] as const) {
+    for (const { board, score } of entries) {
+      for (let level = 0; level <= ROOT_LEVEL; level++) {
+        const node = nodeOf(score, level);
+        const key = `${board} ${node}`;
+        changes.set(key, { board, node, entries: (changes.get(key)?.entries ?? 0) + change });
+      }
+    }
+  }
+  // Every transaction takes its rows in the same order, so that no two can deadlock.
+  const rows = [...changes].sort(([a], [b]) => a < b ? -1 : 1).map(([, row]) => row)
+    .filter((row) => row.entries !== 0);
+  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
+    await trx.insertInto("scoreCounts").values(rows.slice(start, start + ROWS_PER_STATEMENT))
+      .onConflict((conflict) =>
+        conflict.columns(["board", "node"]).doUpdateSet((eb) => ({
+          entries: eb("scoreCounts.entries", "+", eb.ref("excluded.entries")),
+        }))
+      ).execute();
+  }
+}
+
+const selectStanding = prepared((db, args: Record<string, string | number>) => {
+  const sum = (first: string | number, last: string | number) =>
+    sql<number>`(select coalesce(sum("entries"), 0) from "scoreCounts"
+      where "board" = ${args.board} and "node" between ${first} and ${last})`;
+  const higherSiblings = LEVELS_BELOW_ROOT.map((level) =>
+    sum(args[`first${level}`], args[`last${level}`])
+  );
+  const root = nodeOf(0, ROOT_LEVEL);
+  return db.selectNoFrom([
+    sql<number>`${sql.join(higherSiblings, sql` + `)}`.as("above"),
+    sum(args.leaf, args.leaf).as("tied"),
+    sum(root, root).as("total"),
+  ]);
+});
+
+export async function readStanding(db: Db, board: string, score: number): Promise<Standing> {
+  const args: Record<string, string | number> = { board, leaf: nodeOf(score, 0) };
+  for (const level of LEVELS_BELOW_ROOT) {
+    const node = nodeOf(score, level);
+    args[`first${level}`] = node + 1;
+    args[`last${level}`] = node - node % FANOUT + FANOUT - 1;
+  }
+  return (await selectStanding(db, args))[0];
+}

@@ -1,0 +1,63 @@
+import type { Kysely } from "kysely";
+
+// Times are milliseconds since 1970, days are YYYY-MM-DD in UTC, and flags are 0 or 1: SQLite
+// takes neither dates nor booleans.
+
+export interface PlayerRow {
+  id: string;
+  name: string;
+  createdAt: number;
+  banned: number;
+}
+
+export interface RunRow {
+  id: string;
+  playerId: string;
+  game: string;
+  mode: string;
+  /** JSON. */
+  options: string;
+  seed: string;
+  /** The client's idempotency key. */
+  key: string | null;
+  /** Null once finished. */
+  slot: number | null;
+  startedAt: number;
+  /** Of a finished run: when it finished. */
+  savedAt: number;
+  inputCount: number;
+  steps: number;
+  playMs: number;
+  score: number;
+  summary: string;
+  /** JSON: what the log has led to. */
+  state: string;
+  outcome: "won" | "lost" | "drawn" | null;
+  /** The day whose boards it counts for. Null unless finished and ranked. */
+  rankedDay: string | null;
+  hidden: number;
+}
+
+/** A player's best run on one board. */
+export interface EntryRow {
+  board: string;
+  /** Sorts as the board does, and is unique on it. */
+  sortKey: string;
+  playerId: string;
+  runId: string;
+  score: number;
+  finishedAt: number;
+}
+
+export interface Tables {
+  players: PlayerRow;
+  tokens: { hash: string; playerId: string };
+  runs: RunRow;
+  /** One row for each append: `inputs` is a JSON array that starts at `position` in the log. */
+  inputs: { runId: string; position: number; inputs: string };
+  entries: EntryRow;
+  scoreCounts: { board: string; node: number; entries: number };
+}
+
+/** A connection pool or a transaction. */
+export type Db = Kysely<Tables>;

@@ -1,0 +1,77 @@
+import { type ComponentType, type FunctionComponent, h, options, type VNode } from "preact";
+import { renderToString } from "preact-render-to-string";
+import { ISLAND_INDEX, type IslandIndex } from "./layout.ts";
+import type { Context, Manifest, PageProps } from "./types.ts";
+
+export type Page = ComponentType<PageProps>;
+
+export type Render = (
+  page: Page,
+  ctx: Context,
+  data: unknown,
+  init?: ResponseInit,
+) => Response;
+
+const PAGE_HEADERS = {
+  "content-type": "text/html; charset=utf-8",
+  "x-content-type-options": "nosniff",
+  "referrer-policy": "same-origin",
+  "content-security-policy": [
+    "default-src 'self'",
+    // Pages set accent colours and bar lengths in style attributes.
+    "style-src-attr 'unsafe-inline'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; "),
+};
+
+export function createRenderer(root: string, manifest: Manifest, App: Page): Render {
+  const index: IslandIndex = JSON.parse(Deno.readTextFileSync(root + ISLAND_INDEX));
+  const files = new Map(
+    Object.entries(manifest.islands).map(([file, island]) => [island.default, file]),
+  );
+
+  return (Page, { url, state }, data, init) => {
+    const props: PageProps = { url, state, data, Component: () => <Page {...props} /> };
+    const { html, islands } = renderWithIslands(() => <App {...props} />, files);
+    const scripts = islands.flatMap((file) =>
+      index[file].map((src, position) =>
+        position === 0
+          ? `<script type="module" src="${src}"></script>`
+          : `<link rel="modulepreload" href="${src}">`
+      )
+    );
+    const page = `<!DOCTYPE html>${html.replace("</head>", `${scripts.join("")}</head>`)}`;
+    return new Response(page, { ...init, headers: PAGE_HEADERS });
+  };
+}
+
+/** Wraps each island in an element that carries its props, and lists the islands met. */
+function renderWithIslands(
+  createTree: () => VNode,
+  files: Map<unknown, string>,
+): { html: string; islands: string[] } {
+  const islands = new Set<string>();
+  const otherHooks = options.vnode;
+  options.vnode = (vnode) => {
+    otherHooks?.(vnode);
+    const file = files.get(vnode.type);
+    if (!file) return;
+    islands.add(file);
+    const island = vnode.type as FunctionComponent;
+    // A new function, or this hook would wrap the island again.
+    const Content: FunctionComponent = (props) => island(props);
+    vnode.type = (props: object) => (
+      <div class="island" data-island={file} data-props={JSON.stringify(props)}>
+        {h(Content, props)}
+      </div>
+    );
+  };
+  try {
+    return { html: renderToString(createTree()), islands: [...islands] };
+  } finally {
+    options.vnode = otherHooks;
+  }
+}

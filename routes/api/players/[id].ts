@@ -1,0 +1,9 @@
+import type { Handlers } from "@/server/http/context.ts";
+import { readId } from "@/server/http/request.ts";
+import { readProfile } from "@/server/players.ts";
+
+export const handler: Handlers = {
+  async GET(_request, ctx) {
+    return Response.json(await readProfile(ctx.state.arcade, readId(ctx, "id")));
+  },
+};

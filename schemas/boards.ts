@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import { Count, described, Id, queryInteger, Time } from "./common.ts";
+import { Player } from "./players.ts";
+
+export const PERIODS = ["all", "week", "day"] as const;
+export type Period = typeof PERIODS[number];
+
+const Period = v.picklist(PERIODS, "must be all, week or day");
+
+const DAY_MESSAGE = "must be a day of the calendar, as YYYY-MM-DD";
+const Day = v.pipe(
+  v.string(),
+  v.isoDate(DAY_MESSAGE),
+  v.check((day) => new Date(day).toJSON()?.startsWith(day), DAY_MESSAGE),
+  v.metadata({ type: "string", format: "date" }),
+);
+
+export const BoardQuery = v.strictObject({
+  game: v.optional(described(Id, "Defaults to aircraft.")),
+  mode: v.optional(described(Id, "Defaults to the game's first ranked mode.")),
+  period: v.optional(described(Period, "In UTC; weeks are ISO weeks. Defaults to all.")),
+  date: v.optional(described(Day, "An earlier day, or a day in an earlier week.")),
+  limit: v.optional(described(queryInteger(1, 100), "Entries on a page. Defaults to 10.")),
+  cursor: v.optional(described(
+    v.pipe(v.string(), v.regex(/^[0-9a-f]{40}$/, "must be the `next` of an earlier page")),
+    "The previous page's `next`.",
+  )),
+  around: v.optional(described(Id, "A player's id: the page centred on that player.")),
+  format: v.optional(described(
+    v.picklist(["json", "csv"], "must be json or csv"),
+    "CSV has its next page in a Link header.",
+  )),
+});
+export type BoardQuery = v.InferOutput<typeof BoardQuery>;
+
+export const Entry = v.object({
+  rank: described(Count, "Equal scores share a rank: 1, 2, 2, 4."),
+  player: Player,
+  score: Count,
+  run: Id,
+  replayUrl: v.string(),
+  finishedAt: Time,
+});
+export type Entry = v.InferOutput<typeof Entry>;
+
+export const BoardPage = v.object({
+  game: Id,
+  mode: Id,
+  period: Period,
+  date: described(v.nullable(v.string()), "The period's first day."),
+  total: Count,
+  entries: v.array(Entry),
+  next: v.nullable(v.string()),
+});
+export type BoardPage = v.InferOutput<typeof BoardPage>;

@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { Count, Id, Time } from "./common.ts";
+
+const MAX_NAME_LENGTH = 24;
+/** Leaves room for 24 family emoji, but not for a tower of accents. */
+const MAX_NAME_CODE_UNITS = 300;
+
+// Joiners, variation selectors and flag tags are invisible, but scripts and emoji need them.
+const FORBIDDEN =
+  /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}]|\p{M}{6}/u;
+const VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{P}\p{S}]/u;
+const TOO_LONG = `must have at most ${MAX_NAME_LENGTH} characters`;
+
+export const Name = v.pipe(
+  v.string("must be text"),
+  v.trim(),
+  v.maxLength(MAX_NAME_CODE_UNITS, TOO_LONG),
+  v.normalize("NFC"),
+  v.transform((name) => name.replace(/\p{Zs}+/gu, " ")),
+  v.check(
+    (name) => !FORBIDDEN.test(name),
+    "must not contain control, invisible or direction-override characters",
+  ),
+  v.regex(VISIBLE, "must have at least one visible character"),
+  v.maxGraphemes(MAX_NAME_LENGTH, TOO_LONG),
+  v.metadata({
+    type: "string",
+    minLength: 1,
+    description: `1 to ${MAX_NAME_LENGTH} visible characters in any script.`,
+  }),
+);
+
+export const RenameRequest = v.strictObject({ name: Name });
+
+export const Player = v.object({ id: Id, name: v.string() });
+export type Player = v.InferOutput<typeof Player>;
+
+export const PersonalBest = v.object({
+  run: Id,
+  score: Count,
+  replayUrl: v.string(),
+  finishedAt: Time,
+});
+export type PersonalBest = v.InferOutput<typeof PersonalBest>;
+
+export const Profile = v.object({
+  ...Player.entries,
+  bests: v.array(v.object({ game: Id, mode: Id, runs: v.array(PersonalBest) })),
+});
+export type Profile = v.InferOutput<typeof Profile>;

@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import { Entry } from "./boards.ts";
+import { Count, described, Id, queryInteger, SLOTS_PER_GAME, Time } from "./common.ts";
+import { Player } from "./players.ts";
+
+const MAX_INPUT_LENGTH = 8;
+
+const Options = v.record(v.string(), v.union([v.string(), v.number()]), "must be an object");
+
+// One check for the whole list: a schema for each number would take longer than the replay itself.
+const Inputs = v.pipe(
+  v.custom<number[][]>(
+    (inputs) =>
+      Array.isArray(inputs) &&
+      inputs.every((input) =>
+        Array.isArray(input) && input.length <= MAX_INPUT_LENGTH &&
+        input.every(Number.isSafeInteger)
+      ),
+    `must be a list of inputs, each a list of at most ${MAX_INPUT_LENGTH} whole numbers`,
+  ),
+  v.metadata({
+    type: "array",
+    items: { type: "array", maxItems: MAX_INPUT_LENGTH, items: { type: "integer" } },
+  }),
+);
+
+const Outcome = v.picklist(["won", "lost", "drawn"]);
+
+export const StartRequest = v.strictObject({
+  game: Id,
+  mode: Id,
+  options: v.optional(described(Options, "As listed by /api/games.")),
+  key: v.optional(described(Id, "The same key again returns the same run.")),
+  replace: v.optional(described(Id, "An unfinished run to abandon, whose slot this one takes.")),
+});
+export type StartRequest = v.InferOutput<typeof StartRequest>;
+
+export const AppendRequest = v.strictObject({
+  run: Id,
+  from: described(Count, "The position in the log of the first of `inputs`."),
+  inputs: Inputs,
+});
+export type AppendRequest = v.InferOutput<typeof AppendRequest>;
+
+export const LoadQuery = v.strictObject({
+  game: Id,
+  mode: v.optional(Id),
+  slot: v.optional(queryInteger(1, SLOTS_PER_GAME)),
+});
+export type LoadQuery = v.InferOutput<typeof LoadQuery>;
+
+/** Pages ignore what they do not know: links gather tracking parameters on their way. */
+export const PlayQuery = v.object({
+  ...v.omit(LoadQuery, ["game"]).entries,
+  run: v.optional(Id),
+});
+
+export const RunQuery = v.strictObject({ run: Id });
+
+export const SaveSummary = v.object({
+  run: Id,
+  game: Id,
+  mode: Id,
+  options: Options,
+  slot: described(v.nullable(Count), "From 1. Null only if a `key` names a finished run."),
+  seed: v.string(),
+  inputCount: Count,
+  steps: Count,
+  playMs: Count,
+  score: Count,
+  summary: v.string(),
+  savedAt: Time,
+});
+export type SaveSummary = v.InferOutput<typeof SaveSummary>;
+
+export const Save = v.object({ ...SaveSummary.entries, state: v.unknown() });
+export type Save = v.InferOutput<typeof Save>;
+
+export const StartedRun = v.object({
+  ...Save.entries,
+  token: v.optional(described(v.string(), "Only when the request created a player.")),
+});
+
+export const SaveList = v.object({ saves: v.array(SaveSummary) });
+export type SaveList = v.InferOutput<typeof SaveList>;
+
+export const SaveReceipt = v.pick(Save, ["run", "inputCount", "score", "savedAt"]);
+export type SaveReceipt = v.InferOutput<typeof SaveReceipt>;
+
+export const RunResult = v.object({
+  run: Id,
+  outcome: Outcome,
+  score: Count,
+  rank: described(v.nullable(Count), "The player's place, by their best run. Null if unranked."),
+  top: v.array(Entry),
+  player: Player,
+});
+export type RunResult = v.InferOutput<typeof RunResult>;
+
+export const Replay = v.object({
+  ...v.pick(Save, ["run", "game", "mode", "options", "seed", "steps", "playMs", "score"]).entries,
+  outcome: Outcome,
+  summary: v.string(),
+  finishedAt: Time,
+  player: Player,
+  inputs: Inputs,
+});
+export type Replay = v.InferOutput<typeof Replay>;

@@ -1,0 +1,123 @@
+import { transaction } from "@/db/database.ts";
+import * as runs from "@/db/runs.ts";
+import type { RunRow } from "@/db/tables.ts";
+import type { Input, Outcome } from "@/game/mode.ts";
+import { outcomeOf, sameNumbers } from "@/game/run.ts";
+import type { Player } from "@/schemas/players.ts";
+import type { AppendRequest, RunResult, SaveReceipt } from "@/schemas/runs.ts";
+import type { Arcade } from "./arcade.ts";
+import { readBoard, readRank } from "./boards.ts";
+import { dayOf, isoTime } from "./calendar.ts";
+import { findMode } from "./games.ts";
+import { changePlayer } from "./players.ts";
+import { enterRun } from "./ranking.ts";
+import { Refusal } from "./refusal.ts";
+import { storedProgress } from "./saves.ts";
+import { playOn } from "./verify.ts";
+
+/** A verified append that has not been written yet. */
+interface Extension {
+  run: RunRow;
+  /** The inputs that the log does not hold yet. */
+  inputs: Input[];
+  /** The run as it will be. */
+  after: runs.RunAdvance;
+  outcome: Outcome | null;
+  ranked: boolean;
+}
+
+// Inputs are verified outside any transaction, so that no lock is held while the game is played.
+// If another request wins the race meanwhile, the write changes nothing and this one starts over.
+
+export async function saveRun(
+  arcade: Arcade,
+  player: Player,
+  request: AppendRequest,
+): Promise<SaveReceipt> {
+  const { run, inputs, after, outcome } = await extend(arcade, player, request);
+  if (outcome) {
+    throw new Refusal("run_finished", "These inputs end the run: send them to /api/leaderboard.");
+  }
+  const stored = inputs.length === 0 ||
+    await transaction(arcade.db, (trx) => {
+      return runs.appendInputs(trx, run.id, run.inputCount, inputs, after);
+    });
+  if (!stored) return saveRun(arcade, player, request);
+  const { inputCount, score, savedAt } = after;
+  return { run: run.id, inputCount, score, savedAt: isoTime(savedAt) };
+}
+
+export async function finishRun(
+  arcade: Arcade,
+  player: Player,
+  request: AppendRequest,
+): Promise<RunResult> {
+  const { run, inputs, after, outcome, ranked } = await extend(arcade, player, request);
+  if (!outcome || request.from + request.inputs.length < after.inputCount) {
+    throw new Refusal("run_unfinished", "These inputs do not end the run: send them to /api/save.");
+  }
+  if (run.outcome) return resultOf(arcade, player, run, outcome);
+
+  const rankedDay = ranked ? dayOf(after.savedAt) : null;
+  const finished = { ...run, ...after, rankedDay };
+  const stored = await changePlayer(arcade, player.id, async (trx) => {
+    if (!await runs.appendInputs(trx, run.id, run.inputCount, inputs, after)) return false;
+    await runs.updateRun(trx, run.id, { slot: null, outcome, rankedDay });
+    if (rankedDay) await enterRun(trx, player.id, { ...finished, rankedDay });
+    return true;
+  });
+  return stored ? resultOf(arcade, player, finished, outcome) : finishRun(arcade, player, request);
+}
+
+async function extend(arcade: Arcade, player: Player, request: AppendRequest): Promise<Extension> {
+  const run = await runs.findRun(arcade.db, request.run);
+  if (run?.playerId !== player.id) {
+    throw new Refusal("not_found", `You have no run "${request.run}".`);
+  }
+  const inputs = await unseenInputs(arcade, run, request);
+  if (inputs.length === 0) return { run, inputs, after: run, outcome: run.outcome, ranked: false };
+
+  const { rules } = findMode(run.game, run.mode);
+  const now = arcade.now();
+  const progress = playOn(rules, run, inputs, now);
+  return {
+    run,
+    inputs,
+    after: storedProgress(rules, progress, run.inputCount + inputs.length, now),
+    outcome: outcomeOf(rules, progress),
+    ranked: rules.ranked(progress.state),
+  };
+}
+
+/** Skips the inputs that the log already holds, provided that they are the same. */
+async function unseenInputs(
+  arcade: Arcade,
+  run: RunRow,
+  { from, inputs }: AppendRequest,
+): Promise<Input[]> {
+  if (from > run.inputCount) {
+    throw new Refusal(
+      "conflict",
+      `The log holds ${run.inputCount} inputs, so none can go at ${from}.`,
+    );
+  }
+  const overlap = Math.min(inputs.length, run.inputCount - from);
+  const held = overlap > 0 ? await runs.readInputs(arcade.db, run.id, from, from + overlap) : [];
+  const differing = held.findIndex((input, index) => !sameNumbers(input, inputs[index]));
+  if (differing === -1) return inputs.slice(overlap);
+  throw new Refusal(
+    "conflict",
+    `Input ${from + differing} differs from the stored one: another tab or device went on.`,
+  );
+}
+
+async function resultOf(
+  arcade: Arcade,
+  player: Player,
+  { id, game, mode, score, rankedDay }: RunRow,
+  outcome: Outcome,
+): Promise<RunResult> {
+  const board = findMode(game, mode).ranked ? await readBoard(arcade, { game, mode }) : null;
+  const rank = board && rankedDay ? await readRank(arcade, board, player.id) : null;
+  return { run: id, outcome, score, rank, top: board?.entries ?? [], player };
+}

@@ -1,0 +1,109 @@
+import { snapshot } from "@/db/database.ts";
+import { entriesAfter, entriesUpFrom, findEntry, type NamedEntry } from "@/db/entries.ts";
+import { readStanding, type Standing } from "@/db/score_counts.ts";
+import type { Db } from "@/db/tables.ts";
+import type { BoardPage, BoardQuery, Entry, Period } from "@/schemas/boards.ts";
+import type { Arcade } from "./arcade.ts";
+import { dayOf, isoTime, periodStart } from "./calendar.ts";
+import { findGame, findMode } from "./games.ts";
+import { Refusal } from "./refusal.ts";
+
+const DEFAULT_LIMIT = 10;
+
+export type Board = Pick<BoardPage, "game" | "mode" | "period" | "date">;
+
+export function boardOn(game: string, mode: string, period: Period, day: string): Board {
+  return { game, mode, period, date: periodStart(period, day) };
+}
+
+export function boardKey({ game, mode, period, date }: Board): string {
+  return `${game}/${mode}/${period}/${date ?? ""}`;
+}
+
+export function replayUrl(run: string): string {
+  return `/replay/${run}`;
+}
+
+/** The board that `query` asks for, with its defaults filled in. */
+export function resolveBoard(arcade: Arcade, query: BoardQuery): Board {
+  const game = findGame(query.game);
+  const ranked = game.modes.filter((mode) => mode.ranked);
+  const mode = query.mode === undefined ? ranked[0] : findMode(game.id, query.mode);
+  if (!mode.ranked) {
+    const others = ranked.map(({ id }) => id).join(", ");
+    throw new Refusal("invalid_request", `"${mode.id}" has no board. Ranked modes: ${others}.`);
+  }
+  return boardOn(game.id, mode.id, query.period ?? "all", query.date ?? dayOf(arcade.now()));
+}
+
+export function readBoard(arcade: Arcade, query: BoardQuery): Promise<BoardPage> {
+  const { cursor, around, limit = DEFAULT_LIMIT } = query;
+  if (cursor && around) {
+    throw new Refusal("invalid_request", 'Give "cursor" or "around", not both.');
+  }
+  const board = resolveBoard(arcade, query);
+  const key = boardKey(board);
+
+  return snapshot(arcade.db, async (db) => {
+    // One row more than the page tells whether there is a next one.
+    const rows = around
+      ? await rowsAround(db, key, around, limit)
+      : await entriesAfter(db, { board: key, sortKey: cursor ?? "", limit: limit + 1 });
+    const page = rows.slice(0, limit);
+    const standing = await readStanding(db, key, page[0]?.score ?? 0);
+    return {
+      ...board,
+      total: standing.total,
+      entries: withRanks(page, standing),
+      next: rows.length > limit ? page[limit - 1].sortKey : null,
+    };
+  });
+}
+
+/** The player's place on a board, or null if they are not on it. */
+export function readRank(arcade: Arcade, board: Board, playerId: string): Promise<number | null> {
+  const key = boardKey(board);
+  return snapshot(arcade.db, async (db) => {
+    const entry = await findEntry(db, key, playerId);
+    return entry ? (await readStanding(db, key, entry.score)).above + 1 : null;
+  });
+}
+
+/** A full page with the player as near its middle as the board's ends allow, and the row after. */
+async function rowsAround(
+  db: Db,
+  board: string,
+  playerId: string,
+  limit: number,
+): Promise<NamedEntry[]> {
+  const entry = await findEntry(db, board, playerId);
+  if (!entry) throw new Refusal("not_found", `Player "${playerId}" is not on this board.`);
+  const { sortKey } = entry;
+  const walkUp = async (count: number): Promise<NamedEntry[]> =>
+    (await entriesUpFrom(db, { board, sortKey, limit: count })).reverse();
+
+  const upper = await walkUp(Math.floor(limit / 2) + 1);
+  const lower = await entriesAfter(db, { board, sortKey, limit: limit - upper.length + 1 });
+  const reachesBottom = upper.length + lower.length < limit;
+  return [...(reachesBottom ? await walkUp(limit - lower.length) : upper), ...lower];
+}
+
+/** `first` is the standing of the first row, whose ties may begin on an earlier page. */
+function withRanks(rows: NamedEntry[], first: Standing): Entry[] {
+  let rank = first.above + 1;
+  let nextRank = rank + first.tied;
+  return rows.map((row, index) => {
+    if (row.score !== rows[0].score) {
+      if (row.score !== rows[index - 1].score) rank = nextRank;
+      nextRank += 1;
+    }
+    return {
+      rank,
+      player: { id: row.playerId, name: row.name },
+      score: row.score,
+      run: row.runId,
+      replayUrl: replayUrl(row.runId),
+      finishedAt: isoTime(row.finishedAt),
+    };
+  });
+}

@@ -1,0 +1,22 @@
+import type { Period } from "@/schemas/boards.ts";
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+export function isoTime(time: number): string {
+  return new Date(time).toISOString();
+}
+
+/** The UTC day of `time`, as YYYY-MM-DD. */
+export function dayOf(time: number): string {
+  return isoTime(time).slice(0, 10);
+}
+
+export function addDays(day: string, days: number): string {
+  return dayOf(Date.parse(day) + days * DAY_MS);
+}
+
+/** The first day of the period that holds `day`. An ISO week starts on Monday. */
+export function periodStart(period: Period, day: string): string | null {
+  if (period === "all") return null;
+  return period === "day" ? day : addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+}

@@ -1,0 +1,36 @@
+import { GAMES } from "@/game/catalog.ts";
+import type { GameInfo, GameListing, ModeInfo, ModeListing } from "@/game/listing.ts";
+import type { Options } from "@/game/mode.ts";
+import { Refusal } from "./refusal.ts";
+
+/** The catalog without its code, for pages and the API. */
+export const GAME_INFOS: GameInfo[] = GAMES.map((game) => ({
+  ...game,
+  modes: game.modes.map(({ rules: _, ...info }) => info),
+}));
+
+export function findGame(id: string = GAMES[0].id): GameListing {
+  return pick(GAMES, id, "game");
+}
+
+export function findMode(game: string, id: string): ModeListing {
+  return pick(findGame(game).modes, id, `mode of ${game}`);
+}
+
+/** Checks the options asked for, and fills in the defaults of the rest. */
+export function resolveOptions({ id, options = [] }: ModeInfo, asked: Options = {}): Options {
+  for (const name of Object.keys(asked)) pick(options, name, `option of ${id}`);
+  return Object.fromEntries(options.map((option) => {
+    const values = option.choices.map((choice) => choice.value);
+    const value = values.find((known) => `${known}` === `${asked[option.id] ?? values[0]}`);
+    if (value !== undefined) return [option.id, value];
+    throw new Refusal("invalid_request", `"${option.id}" must be one of ${values.join(", ")}.`);
+  }));
+}
+
+function pick<Item extends { id: string }>(items: readonly Item[], id: string, kind: string): Item {
+  const found = items.find((item) => item.id === id);
+  if (found) return found;
+  const known = items.map((item) => item.id).join(", ") || "none";
+  throw new Refusal("invalid_request", `"${id}" is no ${kind}. Known: ${known}.`);
+}

@@ -1,0 +1,26 @@
+import type * as host from "@/host/types.ts";
+import type { Player } from "@/schemas/players.ts";
+import type { Arcade } from "../arcade.ts";
+
+export interface State {
+  arcade: Arcade;
+  /** Set once the request has been found to come from a player. */
+  player?: Player;
+  /** A token for the answer to store in the cookie, or null to clear it. */
+  cookie?: string | null;
+}
+
+export type Context<Data = unknown> = host.Context<Data, State>;
+export type Handlers<Data = unknown> = host.Handlers<Data, State>;
+export type PageProps<Data = unknown> = host.PageProps<Data, State>;
+
+/** Gives every route of `manifest` its `arcade`, ahead of the app's own middleware. */
+export function withArcade(manifest: host.Manifest, arcade: Arcade): host.Manifest {
+  const path = "./routes/_middleware.ts";
+  const inject = (_request: Request, ctx: Context): Promise<Response> => {
+    ctx.state.arcade = arcade;
+    return ctx.next();
+  };
+  const handler = [inject, manifest.routes[path].handler].flat();
+  return { ...manifest, routes: { ...manifest.routes, [path]: { handler } } };
+}

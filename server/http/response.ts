@@ -1,0 +1,50 @@
+import { STATUS_CODES } from "node:http";
+import { type Problem, REFUSAL_STATUS } from "@/schemas/common.ts";
+import { Refusal } from "../refusal.ts";
+import type { Context } from "./context.ts";
+
+export function noContent(): Response {
+  return new Response(null, { status: 204 });
+}
+
+/** Sends the browser on after a form. */
+export function seeOther(location: string): Response {
+  return new Response(null, { status: 303, headers: { location } });
+}
+
+/** What the caller may know of `error`. Anything unforeseen goes to the log instead. */
+export function toRefusal(error: unknown, request: Request): Refusal {
+  if (error instanceof Refusal) return error;
+  console.error(`${request.method} ${new URL(request.url).pathname} failed: ${error}`);
+  return new Refusal("internal_error", "The server failed. Nothing was changed; try again.");
+}
+
+export function problemResponse(refusal: Refusal): Response {
+  const headers = { "content-type": "application/problem+json" };
+  return withStatus(refusal, JSON.stringify(toProblem(refusal)), headers);
+}
+
+/** The not-found page is the only one that middleware can render, so it shows every refusal. */
+export async function refusalPage(refusal: Refusal, ctx: Context): Promise<Response> {
+  const page = await ctx.renderNotFound(toProblem(refusal));
+  return withStatus(refusal, page.body, page.headers);
+}
+
+function toProblem({ code, message }: Refusal): Problem {
+  const status = REFUSAL_STATUS[code];
+  return {
+    type: "about:blank",
+    title: STATUS_CODES[status] ?? code,
+    status,
+    code,
+    detail: message,
+  };
+}
+
+function withStatus(refusal: Refusal, body: BodyInit | null, given: HeadersInit): Response {
+  const { code, retryAfterMs } = refusal;
+  const headers = new Headers(given);
+  if (retryAfterMs !== undefined) headers.set("retry-after", `${Math.ceil(retryAfterMs / 1000)}`);
+  if (code === "unauthorized") headers.set("www-authenticate", "Bearer");
+  return new Response(body, { status: REFUSAL_STATUS[code], headers });
+}

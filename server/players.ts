@@ -1,0 +1,104 @@
+import { transaction } from "@/db/database.ts";
+import * as players from "@/db/players.ts";
+import { listRankedRuns } from "@/db/runs.ts";
+import type { Db, PlayerRow } from "@/db/tables.ts";
+import type { PersonalBest, Player, Profile } from "@/schemas/players.ts";
+import type { Arcade } from "./arcade.ts";
+import { replayUrl } from "./boards.ts";
+import { isoTime } from "./calendar.ts";
+import { GAME_INFOS } from "./games.ts";
+import { friendlyName } from "./names.ts";
+import { rankOnly } from "./ranking.ts";
+import { Refusal } from "./refusal.ts";
+import { hashSecret, newId, newToken } from "./secrets.ts";
+
+const BEST_RUNS_SHOWN = 10;
+
+export interface Credentials {
+  player: Player;
+  token: string;
+}
+
+/** A player's ranked runs in one mode, oldest first. */
+export type History = Profile["bests"][number];
+
+export function createPlayer(arcade: Arcade): Promise<Credentials> {
+  const player = { id: newId(), name: friendlyName() };
+  return transaction(arcade.db, async (trx) => {
+    await players.insertPlayer(trx, { ...player, createdAt: arcade.now(), banned: 0 });
+    return { player, token: await issueToken(trx, player.id) };
+  });
+}
+
+export async function issueToken(db: Db, playerId: string): Promise<string> {
+  const token = newToken();
+  await players.insertToken(db, hashSecret(token), playerId);
+  return token;
+}
+
+export function playerWithToken(arcade: Arcade, token: string): Promise<Player | undefined> {
+  return players.findPlayerByToken(arcade.db, hashSecret(token));
+}
+
+/** Runs `work` in a transaction that no other change to this player can overlap. */
+export function changePlayer<Result>(
+  arcade: Arcade,
+  id: string,
+  work: (trx: Db, player: PlayerRow) => Promise<Result>,
+): Promise<Result> {
+  return transaction(arcade.db, async (trx) => {
+    const player = await players.lockPlayer(trx, id);
+    if (!player) throw noSuchPlayer(id);
+    return work(trx, player);
+  });
+}
+
+export async function renamePlayer(arcade: Arcade, id: string, name: string): Promise<Player> {
+  await changePlayer(arcade, id, (trx) => players.updatePlayer(trx, id, { name }));
+  return { id, name };
+}
+
+export function deletePlayer(arcade: Arcade, id: string): Promise<void> {
+  return changePlayer(arcade, id, async (trx) => {
+    await rankOnly(trx, id, []);
+    await players.deletePlayer(trx, id);
+  });
+}
+
+export async function readHistories(
+  arcade: Arcade,
+  id: string,
+): Promise<{ player: Player; histories: History[] }> {
+  const player = await players.findPlayer(arcade.db, id);
+  if (!player) throw noSuchPlayer(id);
+  const ranked = await listRankedRuns(arcade.db, id);
+  const histories = GAME_INFOS.flatMap((game) =>
+    game.modes.map((mode) => ({
+      game: game.id,
+      mode: mode.id,
+      runs: ranked.filter((run) => run.game === game.id && run.mode === mode.id).map((run) => ({
+        run: run.id,
+        score: run.score,
+        replayUrl: replayUrl(run.id),
+        finishedAt: isoTime(run.savedAt),
+      })),
+    }))
+  );
+  return {
+    player: { id, name: player.name },
+    histories: histories.filter(({ runs }) => runs.length > 0),
+  };
+}
+
+export function bestOf(runs: PersonalBest[]): PersonalBest[] {
+  return runs.toSorted((a, b) => b.score - a.score).slice(0, BEST_RUNS_SHOWN);
+}
+
+export async function readProfile(arcade: Arcade, id: string): Promise<Profile> {
+  const { player, histories } = await readHistories(arcade, id);
+  return { ...player, bests: histories.map((mode) => ({ ...mode, runs: bestOf(mode.runs) })) };
+}
+
+function noSuchPlayer(id: string): Refusal {
+  return new Refusal("not_found", `There is no player "${id}".`);
+}

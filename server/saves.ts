@@ -1,0 +1,122 @@
+import * as runs from "@/db/runs.ts";
+import type { Db, RunRow } from "@/db/tables.ts";
+import type { Mode, Options } from "@/game/mode.ts";
+import { type Progress, startRun } from "@/game/run.ts";
+import { SLOTS_PER_GAME } from "@/schemas/common.ts";
+import type { LoadQuery, Save, SaveSummary, StartRequest } from "@/schemas/runs.ts";
+import type { Arcade } from "./arcade.ts";
+import { isoTime } from "./calendar.ts";
+import { findGame, findMode, resolveOptions } from "./games.ts";
+import { changePlayer } from "./players.ts";
+import { Refusal } from "./refusal.ts";
+import { newId, newSeed } from "./secrets.ts";
+
+/** A `StartRequest` that is known to name a real mode and options. */
+export type RunPlan = StartRequest & { rules: Mode; options: Options };
+
+export function planRun(request: StartRequest): RunPlan {
+  const mode = findMode(request.game, request.mode);
+  return { ...request, rules: mode.rules, options: resolveOptions(mode, request.options) };
+}
+
+export function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promise<Save> {
+  const { game, mode, rules, options, key = null } = plan;
+  return changePlayer(arcade, playerId, async (trx) => {
+    const earlier = key === null ? undefined : await runs.findRunByKey(trx, playerId, key);
+    if (earlier && (earlier.game !== game || earlier.mode !== mode)) {
+      throw new Refusal(
+        "conflict",
+        `That key belongs to a run of ${earlier.game}/${earlier.mode}.`,
+      );
+    }
+    if (earlier) return toSave(earlier);
+
+    const seed = newSeed();
+    const now = arcade.now();
+    const run: RunRow = {
+      ...storedProgress(rules, startRun(rules, seed, options), 0, now),
+      id: newId(),
+      playerId,
+      game,
+      mode,
+      options: JSON.stringify(options),
+      seed,
+      key,
+      slot: await claimSlot(trx, playerId, plan),
+      startedAt: now,
+      outcome: null,
+      rankedDay: null,
+      hidden: 0,
+    };
+    await runs.insertRun(trx, run);
+    return toSave(run);
+  });
+}
+
+async function claimSlot(trx: Db, playerId: string, { game, replace }: RunPlan): Promise<number> {
+  const saves = (await runs.listSaves(trx, playerId)).filter((save) => save.game === game);
+  const replaced = saves.find((save) => save.id === replace);
+  if (replaced?.slot) {
+    await runs.deleteSave(trx, playerId, replaced.id);
+    return replaced.slot;
+  }
+  for (let slot = 1; slot <= SLOTS_PER_GAME; slot++) {
+    if (!saves.some((save) => save.slot === slot)) return slot;
+  }
+  throw new Refusal(
+    "slots_full",
+    `All ${SLOTS_PER_GAME} slots for ${game} are taken. Delete a save, or name one in "replace".`,
+  );
+}
+
+export async function listSaves(arcade: Arcade, playerId: string): Promise<SaveSummary[]> {
+  return (await runs.listSaves(arcade.db, playerId)).map(toSummary);
+}
+
+export async function loadSave(arcade: Arcade, playerId: string, query: LoadQuery): Promise<Save> {
+  const { game, mode, slot } = query;
+  if (mode === undefined) findGame(game);
+  else findMode(game, mode);
+  const newest = (await runs.listSaves(arcade.db, playerId)).find((save) =>
+    save.game === game && save.mode === (mode ?? save.mode) && save.slot === (slot ?? save.slot)
+  );
+  const run = newest && await runs.findRun(arcade.db, newest.id);
+  if (!run?.slot) throw new Refusal("no_save", `You have no such save of ${game}.`);
+  return toSave(run);
+}
+
+export async function abandonRun(arcade: Arcade, playerId: string, id: string): Promise<void> {
+  if (await runs.deleteSave(arcade.db, playerId, id)) return;
+  throw new Refusal("not_found", `You have no unfinished run "${id}".`);
+}
+
+export function storedProgress(
+  rules: Mode,
+  { state, steps, playMs }: Progress,
+  inputCount: number,
+  savedAt: number,
+): runs.RunAdvance {
+  const [score, summary] = [rules.score(state), rules.summary(state)];
+  return { savedAt, inputCount, steps, playMs, score, summary, state: JSON.stringify(state) };
+}
+
+export function toSummary(run: runs.RunHeader): SaveSummary {
+  return {
+    run: run.id,
+    game: run.game,
+    mode: run.mode,
+    options: JSON.parse(run.options),
+    slot: run.slot,
+    seed: run.seed,
+    inputCount: run.inputCount,
+    steps: run.steps,
+    playMs: run.playMs,
+    score: run.score,
+    summary: run.summary,
+    savedAt: isoTime(run.savedAt),
+  };
+}
+
+function toSave(run: RunRow): Save {
+  return { ...toSummary(run), state: JSON.parse(run.state) };
+}
