@@ -39,6 +39,8 @@ export interface Controls {
   nextMove?(): Move | null;
   /** Play has stopped: let go of everything held. */
   release?(): void;
+  /** Esc was pressed. Returns whether there was a choice to back out of; if not, it pauses. */
+  cancel?(): boolean;
   /** HTML shown with the field, such as touch buttons. */
   Panel?: FunctionComponent;
 }

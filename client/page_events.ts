@@ -1,0 +1,30 @@
+import type { Speaker } from "./audio.ts";
+import { onGameKey } from "./keys.ts";
+import type { Session } from "./session.ts";
+
+/** Binds what every game shares: the pause and mute keys, and leaving or waking the page. */
+export function bindPageEvents(session: Session, speaker: Speaker, signal: AbortSignal): void {
+  onGameKey(signal, ({ code, key, repeat }) => {
+    if (repeat) return false;
+    // Unlike movement keys, these go by their letter.
+    const letter = key.toLowerCase();
+    if (letter === "m") speaker.muted.value = !speaker.muted.value;
+    else if (code === "Escape" && session.table.peek()?.controls.cancel?.()) return true;
+    else if (code !== "Escape" && letter !== "p") return false;
+    else if (session.screen.peek().name === "paused") session.resume();
+    else session.pause();
+    return true;
+  });
+
+  const lookAway = (): void => {
+    if (session.table.peek()?.cabinet.mode.stepMs) session.pause();
+  };
+  addEventListener("blur", lookAway, { signal });
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) lookAway();
+    // On waking, this finds out whether another tab or device has gone on.
+    else session.table.peek()?.journal.flush(true);
+  }, { signal });
+  addEventListener("pagehide", () => session.table.peek()?.sealed().flushAtOnce(), { signal });
+  addEventListener("online", () => session.table.peek()?.journal.flush(true), { signal });
+}

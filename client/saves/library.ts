@@ -1,0 +1,79 @@
+import type { Mode } from "@/game/mode.ts";
+import { seedFromWords } from "@/game/random.ts";
+import { startRun } from "@/game/run.ts";
+import type { SaveSummary, StartRequest } from "@/schemas/runs.ts";
+import { api, ApiError } from "../api.ts";
+import { copyOf, listCopies, type RunCopy } from "./copies.ts";
+import { Journal } from "./journal.ts";
+
+/** Which save to open. Whatever is left out matches any. */
+export interface Wanted {
+  game: string;
+  mode?: string;
+  slot?: number;
+  run?: string;
+}
+
+/** Every run that this browser holds, each having tried to send what it still owes the server. */
+export async function syncCopies(): Promise<Journal[]> {
+  const journals = (await listCopies()).map((copy) => new Journal(copy));
+  await Promise.all(journals.map((journal) => journal.copy.unsent.length > 0 && journal.flush()));
+  return journals;
+}
+
+/** The newest matching run in this browser or on the server. It may be one that has just ended. */
+export async function findRun(wanted: Wanted, signedIn: boolean): Promise<Journal | null> {
+  const journals = await syncCopies();
+  const listed = signedIn ? await api.listSaves() : { saves: [] };
+  const saves = listed instanceof ApiError ? null : listed.saves;
+  const outdated = journals.filter(({ copy }) => saves && signedIn && isOutdated(copy, saves));
+  await Promise.all(outdated.map((journal) => journal.discard()));
+
+  const kept = journals.filter((journal) => !outdated.includes(journal));
+  const journalOf = ({ run }: SaveSummary): Journal | undefined =>
+    kept.find(({ copy }) => copy.run === run);
+  const [newest] = [...kept.map(({ copy }) => copy), ...saves ?? []]
+    .filter((save) => matches(save, wanted))
+    .sort((a, b) => b.savedAt.localeCompare(a.savedAt));
+  if (!newest) return null;
+  const journal = journalOf(newest);
+  if (journal) return journal;
+  const save = await api.load(newest);
+  return save instanceof ApiError ? null : new Journal(copyOf(save));
+}
+
+/** Whether the server has all that `copy` has, and has since gone on or deleted the run. */
+function isOutdated(copy: RunCopy, saves: SaveSummary[]): boolean {
+  if (copy.deviceOnly || copy.ended || copy.unsent.length > 0) return false;
+  return saves.find((save) => save.run === copy.run)?.inputCount !== copy.inputCount;
+}
+
+function matches(save: SaveSummary, wanted: Wanted): boolean {
+  return (["game", "mode", "slot", "run"] as const)
+    .every((field) => wanted[field] === undefined || wanted[field] === save[field]);
+}
+
+/** Starts a run on the server or, failing that, an unranked one on this device. */
+export async function newRun(rules: Mode, request: StartRequest): Promise<Journal | "slots_full"> {
+  const save = await api.startRun(request);
+  if (!(save instanceof ApiError)) return new Journal(copyOf(save));
+  if (save.code === "slots_full") return save.code;
+
+  const { game, mode, options = {} } = request;
+  const seed = randomHex();
+  const progress = startRun(rules, seed, options);
+  const [score, summary] = [rules.score(progress.state), rules.summary(progress.state)];
+  const savedAt = new Date().toISOString();
+  const run = { ...progress, game, mode, options, seed, score, summary, savedAt, inputCount: 0 };
+  return onDevice(run);
+}
+
+/** Goes on with `run` under a new id that the server never hears of. */
+export function onDevice(run: Omit<SaveSummary, "run" | "slot"> & { state: unknown }): Journal {
+  return new Journal(copyOf({ ...run, run: randomHex(), slot: null }, true));
+}
+
+/** Unlike `crypto.randomUUID`, this works on a plain http:// address too. */
+function randomHex(): string {
+  return seedFromWords(crypto.getRandomValues(new Uint32Array(4)));
+}

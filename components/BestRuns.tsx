@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import type { PersonalBest } from "@/schemas/players.ts";
+import { Age } from "./Age.tsx";
+import { formatNumber } from "./format.ts";
+
+interface Props {
+  caption: string;
+  runs: PersonalBest[];
+  /** The run to mark. */
+  current?: string;
+}
+
+export function BestRuns({ caption, runs, current }: Props): JSX.Element {
+  return (
+    <table class="scores">
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          <th class="number">Score</th>
+          <th class="grow">When</th>
+          <th>Replay</th>
+        </tr>
+      </thead>
+      <tbody>
+        {runs.map(({ run, score, finishedAt, replayUrl }) => (
+          <tr key={run} aria-current={run === current}>
+            <td class="number">{formatNumber(score)}</td>
+            <td class="grow quiet">
+              <Age time={finishedAt} />
+            </td>
+            <td>
+              <a class="link" href={replayUrl}>Watch</a>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

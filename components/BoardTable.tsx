@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { Entry } from "@/schemas/boards.ts";
+import { Age } from "./Age.tsx";
+import { formatNumber } from "./format.ts";
+import { PlayerName } from "./PlayerName.tsx";
+
+interface Props {
+  caption: string;
+  entries: Entry[];
+  /** The viewer's id. */
+  you?: string;
+  /** Leaves out the time and the Watch link. */
+  compact?: boolean;
+}
+
+export function BoardTable({ caption, entries, you, compact }: Props): JSX.Element {
+  return (
+    <table class="scores">
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          <th class="rank">Rank</th>
+          <th class="grow">Player</th>
+          <th class="number">Score</th>
+          {!compact && <th class="wide-only">When</th>}
+          {!compact && <th>Replay</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map(({ rank, player, score, run, finishedAt, replayUrl }) => (
+          <tr key={run} id={player.id === you ? "you" : undefined}>
+            <td class="rank" data-rank={rank}>{formatNumber(rank)}</td>
+            <td class="grow">
+              <a href={`/players/${player.id}`}>
+                <PlayerName player={player} />
+              </a>
+              {player.id === you && <span class="badge">You</span>}
+            </td>
+            <td class="number">{formatNumber(score)}</td>
+            {!compact && (
+              <td class="wide-only quiet">
+                <Age time={finishedAt} />
+              </td>
+            )}
+            {!compact && (
+              <td>
+                <a class="link" href={replayUrl}>Watch</a>
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

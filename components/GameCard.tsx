@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import type { GameInfo } from "@/game/listing.ts";
+import type { Entry } from "@/schemas/boards.ts";
+import type { SaveSummary } from "@/schemas/runs.ts";
+import { Leaders } from "./Leaders.tsx";
+
+interface Props {
+  game: GameInfo;
+  /** The newest. */
+  save?: SaveSummary;
+  leaders: Entry[];
+}
+
+export function GameCard({ game, save, leaders }: Props): JSX.Element {
+  const play = `/play/${game.id}`;
+  return (
+    <article class="game" style={`--accent:${game.accent}`}>
+      <a class="picture" href={play} tabIndex={-1} aria-hidden="true">
+        <img src={`/pictures/${game.id}.webp`} alt="" width="960" height="600" />
+      </a>
+      <div class="about">
+        <h2>{game.title}</h2>
+        <p class="quiet">{game.description}</p>
+        <Leaders entries={leaders} empty="No scores yet. First place is free." />
+        <div class="actions">
+          <a class="button primary" href={save ? `${play}?slot=${save.slot}` : play}>
+            {save ? "Continue" : "Play"}
+            <span class="unseen">{game.title}</span>
+          </a>
+          <a class="button" href={`/leaderboard?game=${game.id}`}>Leaderboard</a>
+        </div>
+        {save && <p class="quiet">Saved: {save.summary}</p>}
+      </div>
+    </article>
+  );
+}

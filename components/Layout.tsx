@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Player } from "@/schemas/players.ts";
+
+/** What `_app.tsx` takes from a page's data. */
+export interface PageHead {
+  title: string;
+  description?: string;
+  /** A CSS colour. */
+  accent?: string;
+}
+
+interface Props {
+  page: { url: URL; state: { player?: Player } };
+  children: ComponentChildren;
+}
+
+const LINKS = [["/", "Games"], ["/leaderboard", "Leaderboard"], ["/saves", "Saves"]];
+
+export function Layout({ page: { url, state: { player } }, children }: Props): JSX.Element {
+  const account = player ? [`/players/${player.id}`, player.name] : ["/sign-in", "Sign in"];
+  return (
+    <>
+      <header class="site-header">
+        <a class="brand" href="/">
+          <img src="/icon.svg" alt="" width="30" height="30" />
+          Replay Arcade
+        </a>
+        <nav aria-label="Site">
+          {[...LINKS, account].map(([href, label]) => (
+            <a key={href} href={href} aria-current={href === url.pathname && "page"}>{label}</a>
+          ))}
+        </nav>
+      </header>
+      <main class="page">{children}</main>
+      <footer class="site-footer">
+        Every score here was replayed by the server. <a class="link" href="/api">Use the API</a>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** Not modal, so that the bar above it stays usable. Its primary button takes the focus. */
+export function Dialog({ title, wide, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+  }, [title]);
+
+  return (
+    <div class="overlay">
+      <div
+        ref={dialog}
+        class={wide ? "dialog wide" : "dialog"}
+        role="dialog"
+        aria-labelledby="dialog-title"
+        // A fire key that is still held must not answer the dialog.
+        onKeyDown={(event) =>
+          event.repeat && event.target instanceof HTMLButtonElement && event.preventDefault()}
+      >
+        <h2 id="dialog-title">{title}</h2>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+interface ActionProps {
+  run(): void;
+  primary?: boolean;
+  children: ComponentChildren;
+}
+
+export function Action({ run, primary, children }: ActionProps): JSX.Element {
+  return (
+    <button type="button" class={primary ? "button primary" : "button"} onClick={() => run()}>
+      {children}
+    </button>
+  );
+}

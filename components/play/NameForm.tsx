@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { api, ApiError } from "@/client/api.ts";
+import type { Player } from "@/schemas/players.ts";
+
+interface Props {
+  player: Player;
+  renamed(player: Player): void;
+}
+
+export function NameForm({ player, renamed }: Props): JSX.Element {
+  const [message, setMessage] = useState("");
+
+  const rename = async (event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> => {
+    event.preventDefault();
+    const answer = await api.rename(`${new FormData(event.currentTarget).get("name")}`);
+    setMessage(answer instanceof ApiError ? answer.message : "Name saved.");
+    if (!(answer instanceof ApiError)) renamed(answer);
+  };
+
+  return (
+    <form class="field-row" onSubmit={rename}>
+      <label for="name">Your name</label>
+      <input id="name" name="name" defaultValue={player.name} required autocomplete="nickname" />
+      <button type="submit" class="button">Save name</button>
+      <output>{message}</output>
+    </form>
+  );
+}

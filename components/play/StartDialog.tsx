@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import type { Session } from "@/client/session.ts";
+import { Dialog } from "./Dialog.tsx";
+import { Help } from "./Help.tsx";
+
+export function StartDialog({ session }: { session: Session }): JSX.Element {
+  const { game } = session;
+  const loaded = session.loaded.value;
+  const chosen = game.modes.find(({ id }) => id === loaded?.mode);
+
+  const start = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
+    event.preventDefault();
+    const fields = [...new FormData(event.currentTarget)];
+    session.start(Object.fromEntries(fields.map(([name, value]) => [name, `${value}`])));
+  };
+
+  return (
+    <Dialog title={game.title}>
+      <nav class="modes" aria-label="Mode">
+        {game.modes.map((mode) => (
+          <a key={mode.id} href={`?mode=${mode.id}`} aria-current={mode === chosen}>
+            <strong>{mode.title}</strong> <span>{mode.description}</span>
+          </a>
+        ))}
+      </nav>
+      <form onSubmit={start}>
+        <div class="options">
+          {chosen?.options?.map(({ id, title, choices }) => (
+            <label key={id}>
+              {title}
+              <select name={id}>
+                {choices.map(({ value, title }) => (
+                  <option key={value} value={value}>{title}</option>
+                ))}
+              </select>
+            </label>
+          ))}
+        </div>
+        <button type="submit" class="button primary large">Start</button>
+      </form>
+      <Help lines={loaded?.cabinet.help} />
+    </Dialog>
+  );
+}

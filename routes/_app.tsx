@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import type { PageHead } from "@/components/Layout.tsx";
+import type { PageProps } from "@/server/http/context.ts";
+
+const SITE = "Replay Arcade";
+const DESCRIPTION = "Browser games with saves that last and scores that the server has replayed.";
+
+export default function App({ Component, data }: PageProps<PageHead | undefined>): JSX.Element {
+  const { title, description = DESCRIPTION, accent } = data ?? {};
+  return (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title ? `${title} · ${SITE}` : SITE}</title>
+        <meta name="description" content={description} />
+        <meta name="theme-color" content="#080a18" />
+        <meta property="og:site_name" content={SITE} />
+        <meta property="og:title" content={title ?? SITE} />
+        <meta property="og:description" content={description} />
+        <link rel="icon" href="/icon.svg" />
+        <link rel="stylesheet" href="/build/app.css" />
+      </head>
+      <body style={accent && `--accent:${accent}`}>
+        <Component />
+      </body>
+    </html>
+  );
+}

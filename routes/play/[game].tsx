@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import type { PageHead } from "@/components/Layout.tsx";
+import Play, { type PlayProps } from "@/islands/Play.tsx";
+import { PlayQuery } from "@/schemas/runs.ts";
+import { findMode, GAME_INFOS } from "@/server/games.ts";
+import type { Handlers, PageProps } from "@/server/http/context.ts";
+import { readQuery } from "@/server/http/request.ts";
+
+type Data = PageHead & { play: PlayProps };
+
+export const handler: Handlers<Data> = {
+  GET(_request, ctx) {
+    const game = GAME_INFOS.find(({ id }) => id === ctx.params.game);
+    if (!game) return ctx.renderNotFound();
+    const wanted = readQuery(ctx.url, PlayQuery);
+    if (wanted.mode) findMode(game.id, wanted.mode);
+    return ctx.render({ ...game, play: { game, wanted, playerId: ctx.state.player?.id ?? null } });
+  },
+};
+
+export default function PlayPage({ data }: PageProps<Data>): JSX.Element {
+  return <Play {...data.play} />;
+}

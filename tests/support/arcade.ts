@@ -1,0 +1,85 @@
+import manifest from "@/fresh.gen.ts";
+import { type App, createApp } from "@/host/app.ts";
+import { type Arcade, openArcade } from "@/server/arcade.ts";
+import { withArcade } from "@/server/http/context.ts";
+import { readSettings } from "@/server/settings.ts";
+import { Client } from "./client.ts";
+
+export type Environment = Record<string, string>;
+
+/** The whole app in this process, on a database of its own and a clock that tests can push. */
+export class TestArcade implements AsyncDisposable {
+  /** While true, the listening server drops every API request, as if it were unreachable. */
+  down = false;
+  readonly #app: App;
+  #server?: Deno.HttpServer<Deno.NetAddr>;
+
+  private constructor(
+    readonly arcade: Arcade,
+    private readonly clock: { aheadMs: number },
+    private readonly folder: string,
+  ) {
+    this.#app = createApp(withArcade(manifest, arcade));
+  }
+
+  static async open(environment: Environment = {}): Promise<TestArcade> {
+    const folder = await Deno.makeTempDir({ prefix: "arcade-" });
+    const variables: Environment = { DATABASE_URL: `${folder}/arcade.db`, ...environment };
+    const clock = { aheadMs: 0 };
+    const settings = readSettings((name) => variables[name]);
+    return new TestArcade(
+      await openArcade(settings, () => Date.now() + clock.aheadMs),
+      clock,
+      folder,
+    );
+  }
+
+  /** Moves the server's clock forward. */
+  wait(ms: number): void {
+    this.clock.aheadMs += ms;
+  }
+
+  setTime(iso: string): void {
+    this.clock.aheadMs = Date.parse(iso) - Date.now();
+  }
+
+  async fetch(path: string, init?: RequestInit, hostname = "127.0.0.1"): Promise<Response> {
+    const request = new Request(new URL(path, "http://arcade.test"), init);
+    return await this.#app(request, { remoteAddr: { transport: "tcp", hostname, port: 1 } });
+  }
+
+  /** A caller that becomes a player with its first run. */
+  client(): Client {
+    return new Client(this);
+  }
+
+  /** Serves it on a free loopback port, and returns the origin. */
+  listen(): string {
+    this.#server ??= Deno.serve(
+      { hostname: "127.0.0.1", port: 0, automaticCompression: true, onListen: () => {} },
+      (request, connection) =>
+        this.down && request.url.includes("/api/")
+          ? new Response("Bad gateway", { status: 502 })
+          : this.#app(request, connection),
+    );
+    return `http://127.0.0.1:${this.#server.addr.port}`;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#server?.shutdown();
+    await this.arcade.db.destroy();
+    await Deno.remove(this.folder, { recursive: true });
+  }
+}
+
+/** A test that gets a new arcade. */
+export function arcadeTest(
+  name: string,
+  test: (site: TestArcade) => Promise<void>,
+  environment?: Environment,
+): void {
+  Deno.test(name, async () => {
+    await using site = await TestArcade.open(environment);
+    await test(site);
+  });
+}

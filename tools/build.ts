@@ -1,0 +1,4 @@
+import { fileURLToPath } from "node:url";
+import { build } from "@/host/build.ts";
+
+await build(fileURLToPath(new URL("..", import.meta.url)), { app: "styles/app.css" });
