@@ -1,4 +1,5 @@
 // Serves the same manifest on the real Fresh. It needs deno.land, so no check or test covers it.
+// The deno.json beside this file resolves the server; Fresh bundles islands with the root one.
 import { start } from "$fresh/server.ts";
 import manifest from "@/fresh.gen.ts";
 import { openArcade } from "@/server/arcade.ts";
