@@ -1,0 +1,22 @@
+// deno task bench [name…] runs the named benchmarks, or all, and fails if a goal is missed.
+import { apply } from "./apply.ts";
+import { type Benchmark, formatFigure, meetsGoal } from "./figure.ts";
+import { frame } from "./frame.ts";
+import { weight } from "./weight.ts";
+
+const BENCHMARKS: Record<string, Benchmark> = { apply, frame, weight };
+
+const known = Object.keys(BENCHMARKS);
+const unknown = Deno.args.filter((name) => !known.includes(name));
+if (unknown.length > 0) {
+  console.error(`No benchmark is named ${unknown.join(" or ")}. Known: ${known.join(", ")}.`);
+  Deno.exit(2);
+}
+
+for (const name of Deno.args.length > 0 ? Deno.args : known) {
+  console.log(name);
+  for await (const figure of BENCHMARKS[name]()) {
+    console.log(`  ${formatFigure(figure)}`);
+    if (!meetsGoal(figure)) Deno.exitCode = 1;
+  }
+}

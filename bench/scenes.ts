@@ -1,0 +1,53 @@
+import { hunter } from "@/bots/aircraft_classic.ts";
+import type { ClassicState } from "@/game/aircraft/classic.ts";
+import { BUTTON_FIRE } from "@/game/aircraft/field.ts";
+import type { Move } from "@/game/mode.ts";
+
+/** Where the mouse is, in field units. */
+export interface Gesture {
+  x: number;
+  y: number;
+  pressed: boolean;
+}
+
+/** The top-left corner and the width of a picture, whose shape gives its height. */
+export interface Crop {
+  x: number;
+  y: number;
+  width: number;
+}
+
+/** A busy stretch of one mode, for benchmarks to measure and pictures to show. */
+export interface Scene<State = unknown> {
+  title: string;
+  game: string;
+  mode: string;
+  /** The next move of a bot that keeps the scene going. */
+  move(state: State): Move;
+  /** The bot saves here, and the browser takes over. */
+  begins(state: State): boolean;
+  /** How a player makes `move`. */
+  gesture(move: Move): Gesture;
+  /** A moment worth a picture. */
+  photogenic(state: State): boolean;
+  /** What the picture shows, in field units. */
+  crop: Crop;
+}
+
+const bossFight: Scene<ClassicState> = {
+  title: "Aircraft War's boss fight",
+  game: "aircraft",
+  mode: "classic",
+  move: hunter(true),
+  begins: ({ boss }) => boss !== null && boss.attacks >= 20,
+  gesture: ([y, buttons]) => ({ x: 300, y, pressed: buttons === BUTTON_FIRE }),
+  photogenic: ({ aircraft, bossShells, monsters }) =>
+    Math.abs(aircraft.y - 480) < 280 &&
+    monsters.filter(({ y }) => y > 150 && y < 780).length >= 3 &&
+    bossShells.some(({ slope, x }) => slope !== 0 && x > 450 && x < 750) &&
+    !monsters.some(({ x, y }) => x > 950 && y > 280 && y < 650),
+  crop: { x: -80, y: 100, width: 1360 },
+};
+
+/** One for each game. The first is the README's screenshot. */
+export const SCENES: readonly Scene[] = [bossFight];
