@@ -219,7 +219,8 @@ export class Session {
   async #offerSlots(options: Options): Promise<void> {
     const listed = await api.listSaves();
     const all = listed instanceof ApiError ? [] : listed.saves;
-    const saves = all.filter((save) => save.game === this.game.id);
+    const saves = all.filter((save) => save.game === this.game.id)
+      .sort((a, b) => Number(a.slot) - Number(b.slot));
     this.screen.value = { name: "slotsFull", saves, options };
   }
 }
