@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { hunter } from "@/bots/aircraft_classic.ts";
+import type { Bot } from "@/bots/play.ts";
+import { classic, type ClassicState } from "@/game/aircraft/classic.ts";
+import { AIRCRAFT, MONSTER } from "@/game/aircraft/classic_tuning.ts";
+import type { Visit } from "../support/browser.ts";
+import { GameTab } from "./game_tab.ts";
+
+export type AircraftTab = GameTab<ClassicState>;
+
+export function openAircraft(visit: Visit): Promise<AircraftTab> {
+  return GameTab.open(visit, "aircraft");
+}
+
+export async function startAircraft(visit: Visit): Promise<AircraftTab> {
+  const tab = await openAircraft(visit);
+  await tab.proceed();
+  return tab;
+}
+
+/** Opens a save that `bot` has played until one more tick, hands off, makes `next` true. */
+export async function openJustBefore(
+  visit: Visit,
+  next: (state: ClassicState) => boolean,
+  bot: Bot<ClassicState> = hunter(),
+): Promise<AircraftTab> {
+  const client = visit.site.client();
+  const { result } = await client.play(await client.start(), bot, ({ state }) => {
+    const ahead = structuredClone(state);
+    classic.step(ahead, [shipY(state), 0]);
+    return next(ahead);
+  });
+  assert.equal(result, undefined, "The bot's run ended too soon.");
+  await visit.signIn(client);
+  return openAircraft(visit);
+}
+
+export function openBeforeVictory(visit: Visit): Promise<AircraftTab> {
+  return openJustBefore(visit, ({ outcome }) => outcome === "won");
+}
+
+export function openBeforeDefeat(visit: Visit): Promise<AircraftTab> {
+  const rammer: Bot<ClassicState> = ({ monsters: [first] }) => [
+    first ? first.y + MONSTER.width / 2 : AIRCRAFT.startY,
+    0,
+  ];
+  return openJustBefore(visit, ({ outcome }) => outcome === "lost", rammer);
+}
+
+export function shipY({ aircraft }: ClassicState): number {
+  return aircraft.y + AIRCRAFT.height / 2;
+}

@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import type { RunCopy } from "@/client/saves/copies.ts";
+import type { Save } from "@/schemas/runs.ts";
+import { eventually, press, see, type Visit } from "../support/browser.ts";
+
+/** The longest frame that the game counts in full, which makes it the cheapest way to pass time. */
+const SLOWEST_HZ = 4;
+
+/**
+ * A game's page whose frames come only when the test asks for them, so that it plays the same
+ * however busy the machine is. Input, timers, storage and the network are real.
+ */
+export class GameTab<State = unknown> {
+  private constructor(readonly visit: Visit, readonly page: Page, readonly game: string) {}
+
+  static async open<State>(visit: Visit, game: string, query = ""): Promise<GameTab<State>> {
+    const page = await visit.context.newPage();
+    await page.addInitScript(holdFrames);
+    await page.goto(`/play/${game}${query}`);
+    await page.getByRole("dialog").waitFor();
+    const tab = new GameTab<State>(visit, page, game);
+    await tab.pass(0);
+    return tab;
+  }
+
+  /** Shows `ms` worth of frames, and moves the server's clock as far. */
+  async pass(ms: number, hz = SLOWEST_HZ): Promise<void> {
+    this.visit.site.wait(ms);
+    await this.page.evaluate(([ms, frames]) => {
+      for (let frame = 0; frame < frames; frame++) {
+        dispatchEvent(new CustomEvent("test-frame", { detail: ms / frames }));
+      }
+    }, [ms, Math.max(1, Math.ceil(ms * hz / 1000))]);
+  }
+
+  screen(): Promise<string | null> {
+    return this.page.locator(".cabinet").getAttribute("data-screen");
+  }
+
+  async passUntil(screen: string): Promise<void> {
+    await eventually(async () => {
+      if (await this.screen() !== screen) await this.pass(250);
+      assert.equal(await this.screen(), screen);
+    });
+  }
+
+  /** Presses the dialog's main button by key, which leaves the pointer alone, and awaits play. */
+  async proceed(): Promise<void> {
+    await this.page.locator(".dialog .primary").press("Enter");
+    await this.page.getByRole("dialog").waitFor({ state: "detached" });
+    await this.passUntil("playing");
+  }
+
+  /** Plays for `ms` and pauses, which saves. */
+  async playFor(ms: number, hz?: number): Promise<void> {
+    await this.pass(ms, hz);
+    await this.page.keyboard.press("Escape");
+    await see(this.page, "Paused");
+  }
+
+  async choose(button: string, screen: string): Promise<void> {
+    await press(this.page, button);
+    await this.page.locator(`[data-screen=${screen}]`).waitFor();
+  }
+
+  /** The server's save, once it has all that the browser's copy has. */
+  saved(): Promise<Save & { state: State }> {
+    return eventually(async () => {
+      const copies = await storedCopies(this.page);
+      const save = await loadSave<State>(this.visit, this.game);
+      const copy = copies.find(({ run }) => run === save.run);
+      assert.deepEqual([copy?.steps, copy?.state], [save.steps, save.state]);
+      return save;
+    });
+  }
+}
+
+export async function loadSave<State>(
+  visit: Visit,
+  game: string,
+): Promise<Save & { state: State }> {
+  return (await visit.client()).get(`/api/load?game=${game}&slot=1`);
+}
+
+/** What the browser itself has stored. */
+export function storedCopies(page: Page): Promise<RunCopy[]> {
+  return page.evaluate(() =>
+    new Promise<RunCopy[]>((resolve) => {
+      const opening = indexedDB.open("replay-arcade");
+      opening.onsuccess = () => {
+        const reading = opening.result.transaction("runs").objectStore("runs").getAll();
+        reading.onsuccess = () => resolve(reading.result);
+      };
+    })
+  );
+}
+
+/** Runs in the page. */
+function holdFrames(): void {
+  const waiting: FrameRequestCallback[] = [];
+  let now = 0;
+  globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
+  globalThis.cancelAnimationFrame = () => {};
+  addEventListener("test-frame", (event) => {
+    now += (event as CustomEvent<number>).detail;
+    for (const callback of waiting.splice(0)) callback(now);
+  });
+}

@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { hunter } from "@/bots/aircraft_classic.ts";
+import { copyOf } from "@/client/saves/copies.ts";
+import { Journal } from "@/client/saves/journal.ts";
+import { classic, type ClassicState } from "@/game/aircraft/classic.ts";
+import { TICK_MS } from "@/game/aircraft/field.ts";
+import type { Move } from "@/game/mode.ts";
+import { advance, outcomeOf } from "@/game/run.ts";
+import type { AppendRequest } from "@/schemas/runs.ts";
+import { arcadeTest } from "../support/arcade.ts";
+
+const OFFLINE_MS = 20 * 60_000;
+const hunt = hunter();
+
+/** Dodges without firing: half the time at rest, and half with a hand that moves on every tick. */
+function loiter(state: ClassicState, steps: number, playMs: number): Move {
+  const y = playMs < OFFLINE_MS / 2 ? 500 : 500 + steps % 2;
+  const monsters = state.monsters.filter(({ x }) => x < 60);
+  return hunt({ ...state, aircraft: { x: 0, y }, monsters });
+}
+
+// Twenty minutes of frames are too many for a page, so this drives the page's journal itself.
+arcadeTest("Twenty minutes offline go later in small pieces, and score once", async (site) => {
+  const client = site.client();
+  const save = await client.start();
+  const sent: { path: string; body: string }[] = [];
+  let online = false;
+  using _network = replaceFetch((path, init) => {
+    if (!online) return Promise.reject(new TypeError("Failed to fetch"));
+    sent.push({ path: `${path}`, body: `${init?.body}` });
+    return site.fetch(`${path}`, { ...init, headers: { authorization: `Bearer ${client.token}` } });
+  });
+
+  const journal = new Journal(copyOf(save));
+  const progress = { state: structuredClone(save.state) as ClassicState, steps: 0, playMs: 0 };
+  while (!outcomeOf(classic, progress)) {
+    const { state, steps, playMs } = progress;
+    const move = playMs < OFFLINE_MS ? loiter(state, steps, playMs) : hunt(state);
+    advance(classic, progress, move);
+    journal.record(classic, progress, move);
+  }
+  await journal.flush(true);
+  assert.ok(progress.playMs > OFFLINE_MS);
+  assert.equal(journal.result.value, null);
+
+  site.wait(progress.playMs);
+  online = true;
+  await journal.flush(true);
+  let length = 0;
+  for (const { body } of sent) {
+    const { from, inputs }: AppendRequest = JSON.parse(body);
+    assert.equal(from, length);
+    assert.ok(body.length < 30_000);
+    assert.ok(inputs.reduce((ms, [ticks]) => ms + ticks * TICK_MS, 0) <= 60_000);
+    length += inputs.length;
+  }
+  assert.equal(sent.filter(({ path }) => path === "/api/leaderboard").length, 1);
+  assert.equal(journal.result.peek()?.score, progress.state.score);
+});
+
+function replaceFetch(replacement: typeof fetch): Disposable {
+  const original = globalThis.fetch;
+  globalThis.fetch = replacement;
+  return { [Symbol.dispose]: () => globalThis.fetch = original };
+}

@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import { setTimeout as delay } from "node:timers/promises";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import { CHROMIUM_HINT, findChromium, launchChromium } from "@/tools/chromium.ts";
+import { type Environment, TestArcade } from "./arcade.ts";
+import type { Client } from "./client.ts";
+
+const PATIENCE_MS = 20_000;
+/** Leads to the test's own server, but is no secure context, like an address on a LAN. */
+const LAN_HOST = "arcade.test";
+
+export const PHONE: BrowserContextOptions = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
+
+export interface BrowserOptions {
+  device?: BrowserContextOptions;
+  environment?: Environment;
+  overLan?: boolean;
+  /** Console errors that the test brings about on purpose. Any other fails it. */
+  expectedErrors?: RegExp;
+}
+
+/** One person's browser, pointed at an arcade of its own. */
+export class Visit {
+  constructor(
+    readonly site: TestArcade,
+    readonly context: BrowserContext,
+    readonly origin: string,
+  ) {}
+
+  async open(path: string): Promise<Page> {
+    const page = await this.context.newPage();
+    await page.goto(path);
+    return page;
+  }
+
+  async signIn({ token }: Client): Promise<void> {
+    assert.ok(token, "The client has not started a run yet.");
+    await this.context.addCookies([{ name: "arcade_token", value: token, url: this.origin }]);
+  }
+
+  /** Calls the API as whoever the browser is signed in as. */
+  async client(): Promise<Client> {
+    const client = this.site.client();
+    client.token = (await this.context.cookies()).find((c) => c.name === "arcade_token")?.value;
+    return client;
+  }
+}
+
+let chromium: Promise<Browser> | undefined;
+const skipped = !findChromium() && !Deno.env.get("CI");
+if (skipped) console.warn(`Browser tests are skipped. ${CHROMIUM_HINT}`);
+Deno.test.afterAll(async () => await (await chromium)?.close());
+
+/** A test that gets a new arcade and a new profile in the Chromium that its file shares. */
+export function browserTest(
+  name: string,
+  test: (visit: Visit) => Promise<void>,
+  { device, environment, overLan, expectedErrors }: BrowserOptions = {},
+): void {
+  // The sanitizers would take the shared Chromium for a leak.
+  Deno.test({ name, ignore: skipped, sanitizeOps: false, sanitizeResources: false }, async () => {
+    chromium ??= launchChromium([
+      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+      "--no-proxy-server",
+    ]);
+    await using site = await TestArcade.open(environment);
+    const baseURL = overLan ? site.listen().replace("127.0.0.1", LAN_HOST) : site.listen();
+    const viewport = { width: 800, height: 600 };
+    await using context = await (await chromium).newContext({ baseURL, viewport, ...device });
+    context.setDefaultTimeout(PATIENCE_MS);
+
+    const errors: string[] = [];
+    context.on("weberror", (error) => errors.push(`${error.error().stack}`));
+    context.on("console", (message) => {
+      const text = `${message.text()} (${message.location().url})`;
+      if (message.type() === "error" && !expectedErrors?.test(text)) errors.push(text);
+    });
+    await test(new Visit(site, context, baseURL));
+    assert.deepEqual(errors, []);
+  });
+}
+
+/** Repeats `check` until it no longer throws. */
+export async function eventually<Result>(check: () => Promise<Result>): Promise<Result> {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (true) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await delay(25);
+    }
+  }
+}
+
+export function press(page: Page, name: string): Promise<void> {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+export function see(page: Page, text: string | RegExp): Promise<void> {
+  return page.getByText(text, { exact: true }).first().waitFor();
+}
+
+/** Takes the fingers now on the screen, in order of landing. None lifts them all. */
+export type Touch = (...fingers: { x: number; y: number }[]) => Promise<void>;
+
+export async function touchscreen(page: Page): Promise<Touch> {
+  const devtools = await page.context().newCDPSession(page);
+  let down = 0;
+  return async (...fingers) => {
+    const landed = fingers.length > down;
+    down = fingers.length;
+    await devtools.send("Input.dispatchTouchEvent", {
+      type: down === 0 ? "touchEnd" : landed ? "touchStart" : "touchMove",
+      touchPoints: fingers.map((finger, id) => ({ ...finger, id })),
+    });
+  };
+}
