@@ -43,32 +43,29 @@ function speedOfRules(rules: Mode, scene: Scene): number {
   return playMs / spentMs;
 }
 
-/** Covers routing, validation, the rules and the write to SQLite, but no socket. */
+/** Covers routing, validation, the rules and SQLite, and each run's start and end, but no socket. */
 async function speedOfSaves(scene: Scene): Promise<number> {
   await using site = await TestArcade.open();
   let playMs = 0;
   let spentMs = 0;
   for (let run = 0; run < RUNS; run++) {
     const client = new TimedClient(site);
-    await client.play(await client.start(scene.game, scene.mode), scene.move, longEnough);
-    playMs += client.savedPlayMs;
-    spentMs += client.savingMs;
+    const save = await client.start(scene.game, scene.mode);
+    const { progress } = await client.play(save, scene.move, longEnough);
+    playMs += progress.playMs;
+    spentMs += client.waitedMs;
   }
   return playMs / spentMs;
 }
 
-/** Times its saves, which leaves the bot's thinking out. */
+/** Times its calls, which leaves the bot's thinking out. */
 class TimedClient extends Client {
-  savingMs = 0;
-  savedPlayMs = 0;
+  waitedMs = 0;
 
   override async call(method: string, path: string, body?: unknown): Promise<Answer> {
     const began = performance.now();
     const answer = await super.call(method, path, body);
-    if (path === "/api/save") {
-      this.savingMs += performance.now() - began;
-      this.savedPlayMs = answer.body.playMs;
-    }
+    this.waitedMs += performance.now() - began;
     return answer;
   }
 }
