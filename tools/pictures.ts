@@ -1,0 +1,59 @@
+// Retakes the home page's pictures and the README's screenshot from the real games:
+// deno task build && deno run -A tools/pictures.ts
+import type { Page } from "playwright-core";
+import { perform } from "@/bench/perform.ts";
+import { type Crop, SCENES } from "@/bench/scenes.ts";
+import { TestArcade } from "@/tests/support/arcade.ts";
+import { launchChromium } from "./chromium.ts";
+
+const VIEWPORT = { width: 1280, height: 800 };
+const PICTURE = { width: 960, height: 600, maxBytes: 50_000 };
+const SCREENSHOT_MAX_BYTES = 120_000;
+/** A resumed run has no effects yet: they need a moment to build up. */
+const WARM_UP_FRAMES = 120;
+
+await using site = await TestArcade.open();
+await using browser = await launchChromium();
+
+for (const scene of SCENES) {
+  await using page = await browser.newPage({ viewport: VIEWPORT });
+  const cut = (state: unknown, frames: number): boolean =>
+    frames >= WARM_UP_FRAMES && scene.photogenic(state);
+  await perform(site, page, scene, cut);
+  const { x, y, width } = await onPage(page, scene.crop);
+  const scale = PICTURE.width / width;
+  const clip = { x, y, width, height: PICTURE.height / scale, scale };
+  await capture(page, `static/pictures/${scene.game}.webp`, clip, PICTURE.maxBytes);
+
+  if (scene !== SCENES[0]) continue;
+  const whole = { x: 0, y: 0, ...VIEWPORT, scale: 1 };
+  await capture(page, "docs/screenshot.webp", whole, SCREENSHOT_MAX_BYTES);
+}
+
+/** Where a part of the field is in the window. */
+function onPage(page: Page, crop: Crop): Promise<Crop> {
+  return page.locator("canvas").evaluate((canvas: HTMLCanvasElement, { x, y, width }) => {
+    const { a: scale, e: left, f: top } = canvas.getContext("2d")?.getTransform() ??
+      new DOMMatrix();
+    const box = canvas.getBoundingClientRect();
+    return { x: box.x + left + x * scale, y: box.y + top + y * scale, width: width * scale };
+  }, crop);
+}
+
+/** Writes the finest WebP of `clip` that fits in `maxBytes`. */
+async function capture(
+  page: Page,
+  path: string,
+  clip: Crop & { height: number; scale: number },
+  maxBytes: number,
+): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  for (let quality = 95; quality > 0; quality -= 5) {
+    const shot = await devtools.send("Page.captureScreenshot", { format: "webp", quality, clip });
+    const bytes = Uint8Array.fromBase64(shot.data);
+    if (bytes.length >= maxBytes) continue;
+    await Deno.writeFile(new URL(`../${path}`, import.meta.url), bytes);
+    return console.log(`${path}: ${bytes.length} bytes at quality ${quality}`);
+  }
+  throw new Error(`${path} does not fit in ${maxBytes} bytes.`);
+}
