@@ -1,5 +1,5 @@
 import { Sprite } from "./sprite.ts";
-import type { Stage } from "./stage.ts";
+import { context2d, type Stage } from "./stage.ts";
 
 export const TURN = 2 * Math.PI;
 
@@ -99,9 +99,13 @@ export function jitter(reach: number): number {
   return (2 * Math.random() - 1) * reach;
 }
 
+/** Measures text. Kept, because a new canvas is slow to make. */
+let ruler: CanvasRenderingContext2D | undefined;
+
 export function textSprite(text: string, size: number, colour: string): Sprite {
   const font = `700 ${size}px system-ui, sans-serif`;
-  const ruler = art(1, 1, ({ context }) => context.font = font).render(1);
+  ruler ??= context2d(document.createElement("canvas"));
+  ruler.font = font;
   return art(ruler.measureText(text).width + 4, size * 1.3, ({ context }) => {
     context.font = font;
     context.textAlign = "center";

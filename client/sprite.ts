@@ -2,18 +2,21 @@ import { context2d, type Stage } from "./stage.ts";
 
 export type Paint = (context: CanvasRenderingContext2D) => void;
 
+interface Cached {
+  scale: number;
+  bitmap: CanvasImageSource;
+}
+
 /** A picture drawn in code, cached as a bitmap and painted again whenever the scale changes. */
 export class Sprite {
-  #cached?: { scale: number; bitmap: HTMLCanvasElement };
+  #cached?: Cached;
 
   /** `paint` draws from (0, 0) to (`width`, `height`), in field units. */
   constructor(readonly width: number, readonly height: number, readonly paint: Paint) {}
 
   /** Draws it centred on (`x`, `y`). */
   draw(stage: Stage, x: number, y: number, stretchX = 1, stretchY = stretchX): void {
-    if (this.#cached?.scale !== stage.scale) {
-      this.#cached = { scale: stage.scale, bitmap: this.render(stage.scale).canvas };
-    }
+    if (this.#cached?.scale !== stage.scale) this.#cached = this.#cache(stage.scale);
     const width = this.width * stretchX;
     const height = this.height * stretchY;
     stage.context.drawImage(this.#cached.bitmap, x - width / 2, y - height / 2, width, height);
@@ -29,5 +32,13 @@ export class Sprite {
     context.lineJoin = context.lineCap = "round";
     this.paint(context);
     return context;
+  }
+
+  /** An ImageBitmap is quicker to draw than a canvas, which serves until (or unless) it comes. */
+  #cache(scale: number): Cached {
+    const { canvas } = this.render(scale);
+    const cached: Cached = { scale, bitmap: canvas };
+    createImageBitmap(canvas).then((bitmap) => cached.bitmap = bitmap, () => {});
+    return cached;
   }
 }

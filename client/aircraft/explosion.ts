@@ -17,11 +17,17 @@ const SHOCKWAVE = art(160, 160, (brush) => {
   brush.stroke("#fff1d6", 2, ovalPath(0, 0, 77));
 });
 
-interface Fragment {
+/** Reading pixels back is slow, so each picture is read once. */
+const SAMPLES = new WeakMap<Sprite, Pixel[]>();
+
+interface Pixel {
   colour: string;
-  size: number;
   x: number;
   y: number;
+}
+
+interface Fragment extends Pixel {
+  size: number;
   /** The step that it is taking. */
   dx: number;
   dy: number;
@@ -53,24 +59,29 @@ export function blast(effects: Effects, x: number, y: number, size: number, dela
   effects.bloom(SHOCKWAVE, x, y, size, 400 * Math.sqrt(size), delayMs);
 }
 
-/** One fragment for each solid pixel of every 15th row, grouped by colour to draw faster. */
 function shatter(picture: Sprite, left: number, top: number): Fragment[] {
+  const pixels = SAMPLES.get(picture) ?? sample(picture);
+  SAMPLES.set(picture, pixels);
+  return pixels.map(({ colour, x, y }) => {
+    const size = Math.ceil(Math.random() * MAX_FRAGMENT_SIZE);
+    return { colour, size, x: left + x, y: top + y, dx: 0, dy: 0 };
+  });
+}
+
+/** Each solid pixel of every 15th row, grouped by colour to draw faster. */
+function sample(picture: Sprite): Pixel[] {
   const { width, height } = picture;
   const bitmap = picture.render(SAMPLE_SCALE, { willReadFrequently: true });
-  const groups = new Map<string, Fragment[]>();
-  for (let row = 0; row < height; row += ROW_GAP) {
-    const { data } = bitmap.getImageData(0, row * SAMPLE_SCALE, width * SAMPLE_SCALE, 1);
-    for (let column = 0; column < width; column++) {
-      const at = 4 * column * SAMPLE_SCALE;
+  const pixels: Pixel[] = [];
+  for (let y = 0; y < height; y += ROW_GAP) {
+    const { data } = bitmap.getImageData(0, y * SAMPLE_SCALE, width * SAMPLE_SCALE, 1);
+    for (let x = 0; x < width; x++) {
+      const at = 4 * x * SAMPLE_SCALE;
       if (data[at + 3] < 128) continue;
-      const colour = `rgb(${data[at]},${data[at + 1]},${data[at + 2]})`;
-      const size = Math.ceil(Math.random() * MAX_FRAGMENT_SIZE);
-      const group = groups.get(colour) ?? [];
-      group.push({ colour, size, x: left + column, y: top + row, dx: 0, dy: 0 });
-      groups.set(colour, group);
+      pixels.push({ colour: `rgb(${data[at]},${data[at + 1]},${data[at + 2]})`, x, y });
     }
   }
-  return [...groups.values()].flat();
+  return [...Map.groupBy(pixels, ({ colour }) => colour).values()].flat();
 }
 
 function beginStep(fragment: Fragment): void {
