@@ -80,8 +80,12 @@ export function browserTest(
       const text = `${message.text()} (${message.location().url})`;
       if (message.type() === "error" && !expectedErrors?.test(text)) errors.push(text);
     });
-    await test(new Visit(site, context, baseURL));
-    assert.deepEqual(errors, []);
+    try {
+      await test(new Visit(site, context, baseURL));
+    } finally {
+      // Also after a failure, which an error in the page explains better than a timeout does.
+      assert.deepEqual(errors, []);
+    }
   });
 }
 
