@@ -4,18 +4,30 @@ import * as $_404 from "./routes/_404.tsx";
 import * as $_500 from "./routes/_500.tsx";
 import * as $_app from "./routes/_app.tsx";
 import * as $_middleware from "./routes/_middleware.ts";
+import * as $api_games from "./routes/api/games.ts";
+import * as $api_health from "./routes/api/health.ts";
+import * as $api_index from "./routes/api/index.tsx";
 import * as $api_leaderboard from "./routes/api/leaderboard.ts";
 import * as $api_load from "./routes/api/load.ts";
-import * as $api_player from "./routes/api/player.ts";
+import * as $api_openapi_json from "./routes/api/openapi.json.ts";
+import * as $api_player_code from "./routes/api/player/code.ts";
+import * as $api_player_export from "./routes/api/player/export.ts";
+import * as $api_player_index from "./routes/api/player/index.ts";
 import * as $api_players__id_ from "./routes/api/players/[id].ts";
+import * as $api_replays__run_ from "./routes/api/replays/[run].ts";
 import * as $api_runs from "./routes/api/runs.ts";
 import * as $api_save from "./routes/api/save.ts";
+import * as $api_sign_in from "./routes/api/sign-in.ts";
 import * as $index from "./routes/index.tsx";
 import * as $leaderboard from "./routes/leaderboard.tsx";
 import * as $play__game_ from "./routes/play/[game].tsx";
+import * as $players__id_ from "./routes/players/[id].tsx";
+import * as $replay__run_ from "./routes/replay/[run].tsx";
 import * as $saves from "./routes/saves.tsx";
+import * as $sign_in from "./routes/sign-in.tsx";
 import * as $DeviceSaves from "./islands/DeviceSaves.tsx";
 import * as $Play from "./islands/Play.tsx";
+import * as $ReplayViewer from "./islands/ReplayViewer.tsx";
 import type { Manifest } from "./host/types.ts";
 
 const manifest = {
@@ -24,20 +36,32 @@ const manifest = {
     "./routes/_500.tsx": $_500,
     "./routes/_app.tsx": $_app,
     "./routes/_middleware.ts": $_middleware,
+    "./routes/api/games.ts": $api_games,
+    "./routes/api/health.ts": $api_health,
+    "./routes/api/index.tsx": $api_index,
     "./routes/api/leaderboard.ts": $api_leaderboard,
     "./routes/api/load.ts": $api_load,
-    "./routes/api/player.ts": $api_player,
+    "./routes/api/openapi.json.ts": $api_openapi_json,
+    "./routes/api/player/code.ts": $api_player_code,
+    "./routes/api/player/export.ts": $api_player_export,
+    "./routes/api/player/index.ts": $api_player_index,
     "./routes/api/players/[id].ts": $api_players__id_,
+    "./routes/api/replays/[run].ts": $api_replays__run_,
     "./routes/api/runs.ts": $api_runs,
     "./routes/api/save.ts": $api_save,
+    "./routes/api/sign-in.ts": $api_sign_in,
     "./routes/index.tsx": $index,
     "./routes/leaderboard.tsx": $leaderboard,
     "./routes/play/[game].tsx": $play__game_,
+    "./routes/players/[id].tsx": $players__id_,
+    "./routes/replay/[run].tsx": $replay__run_,
     "./routes/saves.tsx": $saves,
+    "./routes/sign-in.tsx": $sign_in,
   },
   islands: {
     "./islands/DeviceSaves.tsx": $DeviceSaves,
     "./islands/Play.tsx": $Play,
+    "./islands/ReplayViewer.tsx": $ReplayViewer,
   },
   baseUrl: import.meta.url,
 } satisfies Manifest;

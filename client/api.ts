@@ -2,6 +2,7 @@ import type { Problem, RefusalCode } from "@/schemas/common.ts";
 import type { Player, Profile } from "@/schemas/players.ts";
 import type {
   AppendRequest,
+  Replay,
   RunResult,
   Save,
   SaveList,
@@ -11,6 +12,8 @@ import type {
 } from "@/schemas/runs.ts";
 
 const TIMEOUT_MS = 6000;
+/** A two-hour log is megabytes long. */
+const REPLAY_TIMEOUT_MS = 120_000;
 
 export class ApiError extends Error {
   constructor(
@@ -28,6 +31,7 @@ async function call<Answer>(
   method: string,
   path: string,
   body?: object,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<Answer | ApiError> {
   try {
     const response = await fetch(`/api/${path}`, {
@@ -36,7 +40,7 @@ async function call<Answer>(
       body: JSON.stringify(body),
       // A save outlives the tab that sent it.
       keepalive: body !== undefined,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(timeoutMs),
     });
     const answer = await response.json();
     if (response.ok) return answer;
@@ -56,5 +60,6 @@ export const api = {
   listSaves: () => call<SaveList>("GET", "save"),
   load: ({ game, slot }: SaveSummary) => call<Save>("GET", `load?game=${game}&slot=${slot}`),
   rename: (name: string) => call<Player>("PATCH", "player", { name }),
+  replay: (run: string) => call<Replay>("GET", `replays/${run}`, undefined, REPLAY_TIMEOUT_MS),
   profile: (id: string) => call<Profile>("GET", `players/${id}`),
 };

@@ -5,6 +5,8 @@ import type { Player } from "@/schemas/players.ts";
 export interface PageHead {
   title: string;
   description?: string;
+  /** For link previews: an absolute URL. */
+  image?: string;
   /** A CSS colour. */
   accent?: string;
 }

@@ -20,3 +20,8 @@ export function snapshot<Result>(db: Db, work: (trx: Db) => Promise<Result>): Pr
   return db.transaction().setAccessMode("read only").setIsolationLevel("repeatable read")
     .execute(work);
 }
+
+/** Throws unless the database answers. */
+export async function ping(db: Db): Promise<void> {
+  await db.selectFrom("players").select("id").limit(1).execute();
+}

@@ -1,5 +1,5 @@
 import { prepared } from "./prepared.ts";
-import type { Db, PlayerRow } from "./tables.ts";
+import type { Db, PlayerRow, Tables } from "./tables.ts";
 
 export async function insertPlayer(db: Db, player: PlayerRow): Promise<void> {
   await db.insertInto("players").values(player).execute();
@@ -45,4 +45,21 @@ export async function updatePlayer(
 /** Takes the player's tokens, runs and logs along. The entries must be gone already. */
 export async function deletePlayer(db: Db, id: string): Promise<void> {
   await db.deleteFrom("players").where("id", "=", id).execute();
+}
+
+/** A player has one code at a time: a new one replaces the last. */
+export async function putSignInCode(db: Db, code: Tables["signInCodes"]): Promise<void> {
+  await db.insertInto("signInCodes").values(code)
+    .onConflict((conflict) => conflict.column("playerId").doUpdateSet(code)).execute();
+}
+
+/** Uses up a code, and returns whose it was. */
+export async function takeSignInCode(
+  db: Db,
+  hash: string,
+  now: number,
+): Promise<string | undefined> {
+  const code = await db.deleteFrom("signInCodes").where("hash", "=", hash)
+    .where("expiresAt", ">", now).returning("playerId").executeTakeFirst();
+  return code?.playerId;
 }

@@ -128,3 +128,32 @@ export async function readInputs(
   const start = rows[0]?.position ?? 0;
   return rows.flatMap((row): number[][] => JSON.parse(row.inputs)).slice(from - start, to - start);
 }
+
+/** The whole log as JSON text. Two hours of inputs would take far more memory parsed. */
+export async function readLogJson(db: Db, runId: string, inputCount: number): Promise<string> {
+  const rows = await db.selectFrom("inputs").select("inputs")
+    .where("runId", "=", runId).where("position", "<", inputCount).orderBy("position").execute();
+  return `[${rows.map(({ inputs }) => inputs.slice(1, -1)).join(",")}]`;
+}
+
+/** Every run of the player's, oldest first. */
+export function listRuns(db: Db, playerId: string): Promise<RunHeader[]> {
+  return db.selectFrom("runs").select(HEADER).where("playerId", "=", playerId)
+    .orderBy("startedAt").execute();
+}
+
+export async function countRuns(db: Db): Promise<number> {
+  const { count } = await db.selectFrom("runs").select((eb) => eb.fn.countAll<number>().as("count"))
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** All runs, read a batch at a time so that a server can go on writing meanwhile. */
+export async function* allRuns(db: Db): AsyncGenerator<RunRow> {
+  for (let after: string | undefined = ""; after !== undefined;) {
+    const batch: RunRow[] = await db.selectFrom("runs").selectAll().where("id", ">", after)
+      .orderBy("id").limit(200).execute();
+    yield* batch;
+    after = batch.at(-1)?.id;
+  }
+}

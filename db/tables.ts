@@ -52,6 +52,7 @@ export interface EntryRow {
 export interface Tables {
   players: PlayerRow;
   tokens: { hash: string; playerId: string };
+  signInCodes: { playerId: string; hash: string; expiresAt: number };
   runs: RunRow;
   /** One row for each append: `inputs` is a JSON array that starts at `position` in the log. */
   inputs: { runId: string; position: number; inputs: string };

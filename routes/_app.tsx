@@ -6,7 +6,7 @@ const SITE = "Replay Arcade";
 const DESCRIPTION = "Browser games with saves that last and scores that the server has replayed.";
 
 export default function App({ Component, data }: PageProps<PageHead | undefined>): JSX.Element {
-  const { title, description = DESCRIPTION, accent } = data ?? {};
+  const { title, description = DESCRIPTION, image, accent } = data ?? {};
   return (
     <html lang="en">
       <head>
@@ -18,6 +18,7 @@ export default function App({ Component, data }: PageProps<PageHead | undefined>
         <meta property="og:site_name" content={SITE} />
         <meta property="og:title" content={title ?? SITE} />
         <meta property="og:description" content={description} />
+        {image && <meta property="og:image" content={image} />}
         <link rel="icon" href="/icon.svg" />
         <link rel="stylesheet" href="/build/app.css" />
       </head>

@@ -1,36 +1,61 @@
+import { OPERATIONS } from "@/schemas/operations.ts";
 import type { Context } from "@/server/http/context.ts";
 import { cookieHeader, identify } from "@/server/http/identity.ts";
-import { refuseCrossSite } from "@/server/http/origin.ts";
-import { problemResponse, refusalPage, toRefusal } from "@/server/http/response.ts";
+import { limitAddress, refuseCrossSite } from "@/server/http/origin.ts";
+import { OPEN_TO_ALL, problemResponse, refusalPage, toRefusal } from "@/server/http/response.ts";
 import { Refusal } from "@/server/refusal.ts";
 
+// These test the URL as text, since parsing it would take longer than a cached answer does.
 const API = /^https?:\/\/[^/]*\/api\//;
+const PUBLIC_PATHS = OPERATIONS.filter(({ access }) => access === "public")
+  .map(({ path }) => path.replace(/{\w+}/, "[^/?]*"));
+const PUBLIC = new RegExp(`^https?://[^/]*(${PUBLIC_PATHS.join("|")})(\\?|$)`);
+
+const PREFLIGHT = {
+  ...OPEN_TO_ALL,
+  "access-control-allow-methods": "GET",
+  "access-control-allow-headers": "*",
+  "access-control-max-age": "86400",
+};
 
 export async function handler(request: Request, ctx: Context): Promise<Response> {
   if (ctx.destination === "static" || ctx.destination === "internal") return ctx.next();
-  const isApi = API.test(request.url);
+  const { method, url } = request;
+  if (method === "OPTIONS" && PUBLIC.test(url)) {
+    return new Response(null, { status: 204, headers: PREFLIGHT });
+  }
+
+  const isApi = API.test(url);
+  const isRead = method === "GET" || method === "HEAD";
   let response: Response;
   try {
-    if (request.method !== "GET" && request.method !== "HEAD") refuseCrossSite(request, ctx);
+    await limitAddress("address", request, ctx);
+    if (!isRead) refuseCrossSite(request, ctx);
     // Every page greets its player; API routes ask only if they need to.
     if (!isApi) await identify(request, ctx);
     else if (ctx.destination === "notFound") {
       throw new Refusal("not_found", "No such path. See /api.");
     }
     response = await ctx.next();
-    if (response.status === 405) response = wrongMethod(request, response);
+    if (response.status === 405) response = wrongMethod(method, response);
   } catch (error) {
     const refusal = toRefusal(error, request);
     response = isApi ? problemResponse(refusal) : await refusalPage(refusal, ctx);
   }
 
+  const { headers } = response;
+  // An answer that says how to cache it has made its own headers, once.
+  if (headers.has("cache-control")) return response;
+  headers.set("cache-control", "no-store");
   const { cookie } = ctx.state;
-  if (cookie !== undefined) response.headers.set("set-cookie", cookieHeader(cookie, request, ctx));
-  if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
+  if (cookie !== undefined) headers.set("set-cookie", cookieHeader(cookie, request, ctx));
+  if (isRead && PUBLIC.test(url)) {
+    for (const [name, value] of Object.entries(OPEN_TO_ALL)) headers.set(name, value);
+  }
   return response;
 }
 
-function wrongMethod({ method }: Request, { headers }: Response): Response {
+function wrongMethod(method: string, { headers }: Response): Response {
   const response = problemResponse(
     new Refusal("method_not_allowed", `This path takes no ${method}.`),
   );

@@ -1,35 +1,109 @@
 import type { JSX } from "preact";
 import { BoardTable } from "@/components/BoardTable.tsx";
+import { formatNumber } from "@/components/format.ts";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
-import { type BoardPage, BoardQuery } from "@/schemas/boards.ts";
-import { readBoard } from "@/server/boards.ts";
+import { Tabs } from "@/components/Tabs.tsx";
+import { type BoardPage, BoardPageQuery, type BoardQuery, PERIODS } from "@/schemas/boards.ts";
+import { readBoard, readRank } from "@/server/boards.ts";
+import { addDays, dayOf } from "@/server/calendar.ts";
+import { findGame, findMode, GAME_INFOS } from "@/server/games.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
 import { readQuery } from "@/server/http/request.ts";
 
-type Data = PageHead & { board: BoardPage };
+const PERIOD_TITLES = { all: "All time", week: "Week", day: "Day" };
+
+interface Data extends PageHead {
+  query: BoardQuery;
+  board: BoardPage;
+  ownRank: number | null;
+  today: string;
+}
 
 export const handler: Handlers<Data> = {
   async GET(_request, ctx) {
-    const board = await readBoard(ctx.state.arcade, readQuery(ctx.url, BoardQuery));
-    return ctx.render({ title: "Leaderboard", board });
+    const { arcade, player } = ctx.state;
+    const query = readQuery(ctx.url, BoardPageQuery);
+    const board = await readBoard(arcade, query);
+    const ownRank = player ? await readRank(arcade, board, player.id) : null;
+    const { title, accent } = findGame(board.game);
+    const today = dayOf(arcade.now());
+    return ctx.render({ title: `${title} leaderboard`, accent, query, board, ownRank, today });
   },
 };
 
+function href(query: BoardQuery, path = "/leaderboard"): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  return `${path}?${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`;
+}
+
 export default function Leaderboard(page: PageProps<Data>): JSX.Element {
-  const { entries, game } = page.data.board;
+  const { query, board, ownRank, today } = page.data;
+  const { game, mode, period, total, entries, next } = board;
+  const you = page.state.player?.id;
+  const here = { game, mode, period, date: board.date ?? undefined, limit: query.limit };
+  const name = `${findGame(game).title}, ${findMode(game, mode).title}`;
   return (
     <Layout page={page}>
       <h1>Leaderboard</h1>
-      {entries.length === 0
+      <BoardTabs board={board} today={today} />
+      {total === 0
         ? (
           <Notice
-            text="Nobody is on this board yet."
-            action="Be the first"
-            href={`/play/${game}`}
+            text={`Nobody is on this board of ${name}. ${findMode(game, mode).description}`}
+            action="Set a score"
+            href={`/play/${game}?mode=${mode}`}
           />
         )
-        : <BoardTable caption="The ten best" entries={entries} you={page.state.player?.id} />}
+        : (
+          <section class="card">
+            <BoardTable
+              caption={`${name} · ${formatNumber(total)} ${total === 1 ? "player" : "players"}`}
+              entries={entries}
+              you={you}
+            />
+            <div class="actions">
+              {ownRank && (
+                <a class="button primary" href={`${href({ ...here, around: you })}#you`}>
+                  Find me: #{formatNumber(ownRank)}
+                </a>
+              )}
+              {(query.cursor || query.around) && <a class="button" href={href(here)}>Top</a>}
+              {next && <a class="button" href={href({ ...here, cursor: next })}>Next page</a>}
+              <a class="button" href={`/play/${game}?mode=${mode}`}>Play</a>
+              <a class="link" href={href({ ...query, format: "csv" }, "/api/leaderboard")}>CSV</a>
+            </div>
+          </section>
+        )}
     </Layout>
+  );
+}
+
+function BoardTabs({ board, today }: Pick<Data, "board" | "today">): JSX.Element {
+  const { game, mode, period, date } = board;
+  const games = GAME_INFOS.map(({ id, title }) => (
+    { title, href: href({ game: id }), current: id === game }
+  ));
+  const modes = findGame(game).modes.filter(({ ranked }) => ranked).map(({ id, title }) => (
+    { title, href: href({ game, mode: id }), current: id === mode }
+  ));
+  const periods = PERIODS.map((id) => (
+    { title: PERIOD_TITLES[id], href: href({ game, mode, period: id }), current: id === period }
+  ));
+  const days = period === "week" ? 7 : 1;
+  const at = (day: string): string => href({ game, mode, period, date: day });
+  return (
+    <div class="actions">
+      <Tabs label="Game" tabs={games} />
+      <Tabs label="Mode" tabs={modes} />
+      <Tabs label="Period" tabs={periods} />
+      {date && (
+        <nav class="tabs" aria-label="Date">
+          <a href={at(addDays(date, -days))}>‹ Earlier</a>
+          <span>{period === "week" && "Week of "}{date} UTC</span>
+          {addDays(date, days) <= today && <a href={at(addDays(date, days))}>Later ›</a>}
+        </nav>
+      )}
+    </div>
   );
 }

@@ -10,7 +10,7 @@ const Period = v.picklist(PERIODS, "must be all, week or day");
 const DAY_MESSAGE = "must be a day of the calendar, as YYYY-MM-DD";
 const Day = v.pipe(
   v.string(),
-  v.isoDate(DAY_MESSAGE),
+  v.regex(/^[12]\d{3}-\d\d-\d\d$/, DAY_MESSAGE),
   v.check((day) => new Date(day).toJSON()?.startsWith(day), DAY_MESSAGE),
   v.metadata({ type: "string", format: "date" }),
 );
@@ -32,6 +32,9 @@ export const BoardQuery = v.strictObject({
   )),
 });
 export type BoardQuery = v.InferOutput<typeof BoardQuery>;
+
+/** Pages ignore what they do not know: links gather tracking parameters on their way. */
+export const BoardPageQuery = v.object(v.omit(BoardQuery, ["format"]).entries);
 
 export const Entry = v.object({
   rank: described(Count, "Equal scores share a rank: 1, 2, 2, 4."),

@@ -23,11 +23,8 @@ export const Name = v.pipe(
   ),
   v.regex(VISIBLE, "must have at least one visible character"),
   v.maxGraphemes(MAX_NAME_LENGTH, TOO_LONG),
-  v.metadata({
-    type: "string",
-    minLength: 1,
-    description: `1 to ${MAX_NAME_LENGTH} visible characters in any script.`,
-  }),
+  v.metadata({ type: "string", minLength: 1, maxLength: MAX_NAME_CODE_UNITS }),
+  v.description(`1 to ${MAX_NAME_LENGTH} visible characters in any script.`),
 );
 
 export const RenameRequest = v.strictObject({ name: Name });
@@ -48,3 +45,30 @@ export const Profile = v.object({
   bests: v.array(v.object({ game: Id, mode: Id, runs: v.array(PersonalBest) })),
 });
 export type Profile = v.InferOutput<typeof Profile>;
+
+/** Forgives the case, spacing and look-alike letters of a code that was typed from a screen. */
+const Code = v.pipe(
+  v.string("must be text"),
+  v.normalize("NFKC"),
+  v.toUpperCase(),
+  v.transform((code) =>
+    code.replace(/[\s\p{Pd}]/gu, "").replaceAll("O", "0").replace(/[IL]/g, "1")
+  ),
+  v.regex(/^[0-9A-Z]{8}$/, "must be 8 letters and digits"),
+  v.metadata({ type: "string" }),
+  v.description("From POST /api/player/code on the other device."),
+);
+
+export const SignInRequest = v.strictObject({ code: Code });
+
+export const SignInCode = v.object({ code: v.string(), expiresAt: Time });
+export type SignInCode = v.InferOutput<typeof SignInCode>;
+
+export const Credentials = v.object({ player: Player, token: v.string() });
+export type Credentials = v.InferOutput<typeof Credentials>;
+
+/** The forms on a player's own page. */
+export const AccountForm = v.variant("action", [
+  v.object({ action: v.literal("rename"), name: v.string() }),
+  v.object({ action: v.picklist(["code", "delete"]) }),
+], "must be rename, code or delete");

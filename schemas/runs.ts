@@ -106,3 +106,13 @@ export const Replay = v.object({
   inputs: Inputs,
 });
 export type Replay = v.InferOutput<typeof Replay>;
+
+export const PlayerData = v.object({
+  player: v.object({ ...Player.entries, createdAt: Time }),
+  runs: v.array(v.object({
+    ...SaveSummary.entries,
+    outcome: v.nullable(Outcome),
+    startedAt: Time,
+    inputs: Inputs,
+  })),
+});

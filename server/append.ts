@@ -1,4 +1,3 @@
-import { transaction } from "@/db/database.ts";
 import * as runs from "@/db/runs.ts";
 import type { RunRow } from "@/db/tables.ts";
 import type { Input, Outcome } from "@/game/mode.ts";
@@ -9,7 +8,7 @@ import type { Arcade } from "./arcade.ts";
 import { readBoard, readRank } from "./boards.ts";
 import { dayOf, isoTime } from "./calendar.ts";
 import { findMode } from "./games.ts";
-import { changePlayer } from "./players.ts";
+import { changeStanding } from "./players.ts";
 import { enterRun } from "./ranking.ts";
 import { Refusal } from "./refusal.ts";
 import { storedProgress } from "./saves.ts";
@@ -39,9 +38,9 @@ export async function saveRun(
     throw new Refusal("run_finished", "These inputs end the run: send them to /api/leaderboard.");
   }
   const stored = inputs.length === 0 ||
-    await transaction(arcade.db, (trx) => {
-      return runs.appendInputs(trx, run.id, run.inputCount, inputs, after);
-    });
+    await arcade.appends.run((trx) =>
+      runs.appendInputs(trx, run.id, run.inputCount, inputs, after)
+    );
   if (!stored) return saveRun(arcade, player, request);
   const { inputCount, score, savedAt } = after;
   return { run: run.id, inputCount, score, savedAt: isoTime(savedAt) };
@@ -60,10 +59,10 @@ export async function finishRun(
 
   const rankedDay = ranked ? dayOf(after.savedAt) : null;
   const finished = { ...run, ...after, rankedDay };
-  const stored = await changePlayer(arcade, player.id, async (trx) => {
+  const stored = await changeStanding(arcade, player.id, async (trx, { banned }) => {
     if (!await runs.appendInputs(trx, run.id, run.inputCount, inputs, after)) return false;
     await runs.updateRun(trx, run.id, { slot: null, outcome, rankedDay });
-    if (rankedDay) await enterRun(trx, player.id, { ...finished, rankedDay });
+    if (rankedDay && !banned) await enterRun(trx, player.id, { ...finished, rankedDay });
     return true;
   });
   return stored ? resultOf(arcade, player, finished, outcome) : finishRun(arcade, player, request);

@@ -2,7 +2,7 @@ import { transaction } from "@/db/database.ts";
 import * as players from "@/db/players.ts";
 import { listRankedRuns } from "@/db/runs.ts";
 import type { Db, PlayerRow } from "@/db/tables.ts";
-import type { PersonalBest, Player, Profile } from "@/schemas/players.ts";
+import type { Credentials, PersonalBest, Player, Profile } from "@/schemas/players.ts";
 import type { Arcade } from "./arcade.ts";
 import { replayUrl } from "./boards.ts";
 import { isoTime } from "./calendar.ts";
@@ -13,11 +13,6 @@ import { Refusal } from "./refusal.ts";
 import { hashSecret, newId, newToken } from "./secrets.ts";
 
 const BEST_RUNS_SHOWN = 10;
-
-export interface Credentials {
-  player: Player;
-  token: string;
-}
 
 /** A player's ranked runs in one mode, oldest first. */
 export type History = Profile["bests"][number];
@@ -53,13 +48,22 @@ export function changePlayer<Result>(
   });
 }
 
+/** Like `changePlayer`, for a change that shows on the boards. */
+export function changeStanding<Result>(
+  arcade: Arcade,
+  id: string,
+  work: (trx: Db, player: PlayerRow) => Promise<Result>,
+): Promise<Result> {
+  return changePlayer(arcade, id, work).finally(() => arcade.boardAnswers.clear());
+}
+
 export async function renamePlayer(arcade: Arcade, id: string, name: string): Promise<Player> {
-  await changePlayer(arcade, id, (trx) => players.updatePlayer(trx, id, { name }));
+  await changeStanding(arcade, id, (trx) => players.updatePlayer(trx, id, { name }));
   return { id, name };
 }
 
 export function deletePlayer(arcade: Arcade, id: string): Promise<void> {
-  return changePlayer(arcade, id, async (trx) => {
+  return changeStanding(arcade, id, async (trx) => {
     await rankOnly(trx, id, []);
     await players.deletePlayer(trx, id);
   });
@@ -71,7 +75,7 @@ export async function readHistories(
 ): Promise<{ player: Player; histories: History[] }> {
   const player = await players.findPlayer(arcade.db, id);
   if (!player) throw noSuchPlayer(id);
-  const ranked = await listRankedRuns(arcade.db, id);
+  const ranked = player.banned ? [] : await listRankedRuns(arcade.db, id);
   const histories = GAME_INFOS.flatMap((game) =>
     game.modes.map((mode) => ({
       game: game.id,

@@ -10,6 +10,13 @@ export function newToken(): string {
   return randomBytes(32).toString("base64url");
 }
 
+/** Crockford's base 32, which has no letters that look like digits. */
+const CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+export function newCode(): string {
+  return Array.from(randomBytes(8), (byte) => CODE_ALPHABET[byte % 32]).join("");
+}
+
 export function newSeed(): Seed {
   return seedFromWords(crypto.getRandomValues(new Uint32Array(4)));
 }

@@ -32,6 +32,11 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn("playerId", "text", ownedBy("players")),
     schema.createIndex("tokensByPlayer").on("tokens").column("playerId"),
 
+    schema.createTable("signInCodes")
+      .addColumn("playerId", "text", (column) => ownedBy("players")(column).primaryKey())
+      .addColumn("hash", "text", (column) => column.notNull().unique())
+      .addColumn("expiresAt", "bigint", required),
+
     schema.createTable("runs")
       .addColumn("id", "text", (column) => column.primaryKey())
       .addColumn("playerId", "text", ownedBy("players"))

@@ -1,6 +1,7 @@
 import { StartRequest } from "@/schemas/runs.ts";
 import type { Handlers } from "@/server/http/context.ts";
 import { identify } from "@/server/http/identity.ts";
+import { limitAddress } from "@/server/http/origin.ts";
 import { readJson } from "@/server/http/request.ts";
 import { createPlayer } from "@/server/players.ts";
 import { beginRun, planRun } from "@/server/saves.ts";
@@ -12,6 +13,7 @@ export const handler: Handlers = {
     const plan = planRun(await readJson(request, StartRequest));
     if (known) return Response.json(await beginRun(arcade, known.id, plan), { status: 201 });
 
+    await limitAddress("newPlayer", request, ctx);
     const { player, token } = await createPlayer(arcade);
     ctx.state.cookie = token;
     return Response.json({ ...await beginRun(arcade, player.id, plan), token }, { status: 201 });

@@ -1,9 +1,10 @@
 import { parse, serialize } from "hono/utils/cookie";
-import type { Player } from "@/schemas/players.ts";
+import type { Credentials, Player } from "@/schemas/players.ts";
 import { playerWithToken } from "../players.ts";
 import { Refusal } from "../refusal.ts";
+import { signIn } from "../sign_in.ts";
 import type { Context } from "./context.ts";
-import { isHttps } from "./origin.ts";
+import { isHttps, limitAddress } from "./origin.ts";
 
 const COOKIE = "arcade_token";
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -19,6 +20,7 @@ export async function identify(request: Request, ctx: Context): Promise<Player |
     throw new Refusal("unauthorized", "That token is not known.");
   }
   if (bearer === undefined && player) ctx.state.cookie = token;
+  if (player) await ctx.state.arcade.limits?.spend("player", player.id);
   return ctx.state.player = player;
 }
 
@@ -29,6 +31,18 @@ export async function requirePlayer(request: Request, ctx: Context): Promise<Pla
     "unauthorized",
     'Send "Authorization: Bearer <token>". The first POST /api/runs returns a token.',
   );
+}
+
+/** Makes this device the code's player, in place of whoever it was. */
+export async function signInDevice(
+  code: string,
+  request: Request,
+  ctx: Context,
+): Promise<Credentials> {
+  await limitAddress("signIn", request, ctx);
+  const credentials = await signIn(ctx.state.arcade, code);
+  ctx.state.cookie = credentials.token;
+  return credentials;
 }
 
 export function cookieHeader(token: string | null, request: Request, ctx: Context): string {

@@ -1,3 +1,4 @@
+import type { LimitKind } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Context } from "./context.ts";
 
@@ -7,11 +8,35 @@ function forwarded(request: Request, ctx: Context, name: string): string | undef
   return request.headers.get(`x-forwarded-${name}`)?.split(",").at(-1)?.trim();
 }
 
+/** Counts this request against its address's allowance of `kind`. */
+export function limitAddress(
+  kind: LimitKind,
+  request: Request,
+  ctx: Context,
+): Promise<void> | undefined {
+  return ctx.state.arcade.limits?.spend(
+    kind,
+    networkOf(forwarded(request, ctx, "for") ?? ctx.remoteAddr.hostname),
+  );
+}
+
+/** An IPv6 subscriber has a whole /64 of addresses to choose from. */
+function networkOf(address: string): string {
+  if (!address.includes(":") || address.includes(".")) return address;
+  const [head, tail] = address.split("::").map((part) => part ? part.split(":") : []);
+  const zeros = tail ? Array(Math.max(0, 8 - head.length - tail.length)).fill("0") : [];
+  return [...head, ...zeros, ...tail ?? []].slice(0, 4).join(":");
+}
+
+export function publicOrigin(request: Request, ctx: Context): string {
+  return `${isHttps(request, ctx) ? "https" : "http"}://${publicHost(request, ctx)}`;
+}
+
 export function isHttps(request: Request, ctx: Context): boolean {
   return forwarded(request, ctx, "proto") === "https" || request.url.startsWith("https:");
 }
 
-export function publicHost(request: Request, ctx: Context): string {
+function publicHost(request: Request, ctx: Context): string {
   return forwarded(request, ctx, "host") ?? ctx.url.host;
 }
 

@@ -3,6 +3,12 @@ import { type Problem, REFUSAL_STATUS } from "@/schemas/common.ts";
 import { Refusal } from "../refusal.ts";
 import type { Context } from "./context.ts";
 
+/** For public reads. With `*`, a browser sends no cookie along, or withholds the answer. */
+export const OPEN_TO_ALL = {
+  "access-control-allow-origin": "*",
+  "access-control-expose-headers": "*",
+};
+
 export function noContent(): Response {
   return new Response(null, { status: 204 });
 }

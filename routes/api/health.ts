@@ -1,0 +1,9 @@
+import { checkHealth } from "@/server/arcade.ts";
+import type { Handlers } from "@/server/http/context.ts";
+
+export const handler: Handlers = {
+  async GET(_request, ctx) {
+    await checkHealth(ctx.state.arcade);
+    return Response.json({ status: "ok" });
+  },
+};

@@ -1,0 +1,28 @@
+import * as v from "valibot";
+import { Id } from "./common.ts";
+
+const Option = v.object({
+  id: Id,
+  title: v.string(),
+  choices: v.array(v.object({ value: v.union([v.string(), v.number()]), title: v.string() })),
+});
+
+const Mode = v.object({
+  id: Id,
+  title: v.string(),
+  description: v.string(),
+  ranked: v.boolean(),
+  options: v.optional(v.array(Option)),
+});
+
+export const GameList = v.object({
+  games: v.array(v.object({
+    id: Id,
+    title: v.string(),
+    description: v.string(),
+    accent: v.string(),
+    modes: v.array(Mode),
+  })),
+});
+
+export const Health = v.object({ status: v.literal("ok") });

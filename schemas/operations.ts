@@ -1,0 +1,199 @@
+import * as v from "valibot";
+import { BoardPage, BoardQuery } from "./boards.ts";
+import type { RefusalCode } from "./common.ts";
+import { GameList, Health } from "./games.ts";
+import * as players from "./players.ts";
+import * as runs from "./runs.ts";
+
+/** One request of the API. The OpenAPI document and the reference page are both made from these. */
+export interface Operation {
+  id: string;
+  method: "GET" | "POST" | "PATCH" | "DELETE";
+  path: string;
+  summary: string;
+  /** Public reads are open to any origin. */
+  access: "public" | "anyone" | "player";
+  query?: v.GenericSchema;
+  body?: v.GenericSchema;
+  /** Defaults to 200, or to 204 without an `answer`. */
+  status?: number;
+  answer?: v.GenericSchema;
+  /** Beyond those that any request of its kind can get. */
+  refusals?: RefusalCode[];
+  /** A query string or a body. */
+  example?: string;
+}
+
+const APPEND_REFUSALS: RefusalCode[] = ["not_found", "conflict", "illegal_input", "too_fast"];
+
+export const OPERATIONS: Operation[] = [
+  {
+    id: "readBoard",
+    method: "GET",
+    path: "/api/leaderboard",
+    summary: "A page of a board: each player's best run. Has an ETag.",
+    access: "public",
+    query: BoardQuery,
+    answer: BoardPage,
+    refusals: ["not_found"],
+    example: "game=aircraft&period=week&limit=3",
+  },
+  {
+    id: "listGames",
+    method: "GET",
+    path: "/api/games",
+    summary: "Each game's modes and options, and which modes are ranked.",
+    access: "public",
+    answer: GameList,
+  },
+  {
+    id: "startRun",
+    method: "POST",
+    path: "/api/runs",
+    summary: "Start a run in the first free slot. Without credentials, this creates a player.",
+    access: "anyone",
+    body: runs.StartRequest,
+    status: 201,
+    answer: runs.StartedRun,
+    refusals: ["slots_full", "conflict"],
+    example: '{"game": "aircraft", "mode": "classic"}',
+  },
+  {
+    id: "saveRun",
+    method: "POST",
+    path: "/api/save",
+    summary: "Append inputs to a run. Those already stored are skipped, so sending again is safe.",
+    access: "player",
+    body: runs.AppendRequest,
+    answer: runs.SaveReceipt,
+    refusals: [...APPEND_REFUSALS, "run_finished"],
+    example: '{"run": "$RUN", "from": 0, "inputs": [[100, 300, 1]]}',
+  },
+  {
+    id: "loadSave",
+    method: "GET",
+    path: "/api/load",
+    summary: "The newest save that matches, with its state.",
+    access: "player",
+    query: runs.LoadQuery,
+    answer: runs.Save,
+    refusals: ["no_save"],
+    example: "game=aircraft",
+  },
+  {
+    id: "listSaves",
+    method: "GET",
+    path: "/api/save",
+    summary: "Your unfinished runs, newest first.",
+    access: "player",
+    answer: runs.SaveList,
+  },
+  {
+    id: "finishRun",
+    method: "POST",
+    path: "/api/leaderboard",
+    summary: "Append the inputs that end a run. The server works out the score.",
+    access: "player",
+    body: runs.AppendRequest,
+    answer: runs.RunResult,
+    refusals: [...APPEND_REFUSALS, "run_unfinished"],
+    example: '{"run": "$RUN", "from": 1, "inputs": [[30000, 500, 0]]}',
+  },
+  {
+    id: "readReplay",
+    method: "GET",
+    path: "/api/replays/{run}",
+    summary: "A finished run's seed and inputs.",
+    access: "public",
+    answer: runs.Replay,
+    refusals: ["not_found"],
+  },
+  {
+    id: "abandonRun",
+    method: "DELETE",
+    path: "/api/save",
+    summary: "Abandon an unfinished run.",
+    access: "player",
+    query: runs.RunQuery,
+    refusals: ["not_found"],
+    example: "run=$RUN",
+  },
+  {
+    id: "readProfile",
+    method: "GET",
+    path: "/api/players/{id}",
+    summary: "A player's name, and their ten best runs in each mode.",
+    access: "public",
+    answer: players.Profile,
+    refusals: ["not_found"],
+  },
+  {
+    id: "readPlayer",
+    method: "GET",
+    path: "/api/player",
+    summary: "Who you are.",
+    access: "player",
+    answer: players.Player,
+  },
+  {
+    id: "renamePlayer",
+    method: "PATCH",
+    path: "/api/player",
+    summary: "Change your name, everywhere at once.",
+    access: "player",
+    body: players.RenameRequest,
+    answer: players.Player,
+    example: '{"name": "Zoë"}',
+  },
+  {
+    id: "createSignInCode",
+    method: "POST",
+    path: "/api/player/code",
+    summary: "A code that signs in one more device, once, within ten minutes.",
+    access: "player",
+    status: 201,
+    answer: players.SignInCode,
+  },
+  {
+    id: "signIn",
+    method: "POST",
+    path: "/api/sign-in",
+    summary: "Trade a code for a token.",
+    access: "anyone",
+    body: players.SignInRequest,
+    answer: players.Credentials,
+    refusals: ["not_found"],
+    example: '{"code": "$CODE"}',
+  },
+  {
+    id: "exportPlayer",
+    method: "GET",
+    path: "/api/player/export",
+    summary: "Everything stored about you, with the log of every run.",
+    access: "player",
+    answer: runs.PlayerData,
+  },
+  {
+    id: "deletePlayer",
+    method: "DELETE",
+    path: "/api/player",
+    summary: "Delete yourself, with your runs, saves and entries.",
+    access: "player",
+  },
+  {
+    id: "checkHealth",
+    method: "GET",
+    path: "/api/health",
+    summary: "Whether the server and its database answer.",
+    access: "public",
+    answer: Health,
+  },
+  {
+    id: "readOpenApi",
+    method: "GET",
+    path: "/api/openapi.json",
+    summary: "This reference as an OpenAPI 3.1 document.",
+    access: "public",
+    answer: v.looseObject({ openapi: v.string() }),
+  },
+];

@@ -1,0 +1,50 @@
+import { findPlayer } from "@/db/players.ts";
+import { findRun, listRuns, readLogJson, type RunHeader } from "@/db/runs.ts";
+import type { Player } from "@/schemas/players.ts";
+import type { Replay } from "@/schemas/runs.ts";
+import type { Arcade } from "./arcade.ts";
+import { isoTime } from "./calendar.ts";
+import { Refusal } from "./refusal.ts";
+import { toSummary } from "./saves.ts";
+
+export type ReplayHeader = Omit<Replay, "inputs"> & { inputCount: number };
+
+/** A finished run, if `viewer` may watch it. */
+export async function findReplay(
+  arcade: Arcade,
+  id: string,
+  viewer: Player | undefined,
+): Promise<ReplayHeader> {
+  const run = await findRun(arcade.db, id);
+  const owner = run && await findPlayer(arcade.db, run.playerId);
+  const withheld = (run?.hidden || owner?.banned) && owner?.id !== viewer?.id;
+  if (!run?.outcome || !owner || withheld) {
+    throw new Refusal("not_found", `There is no finished run "${id}".`);
+  }
+  const { slot: _, savedAt, ...summary } = toSummary(run);
+  const player = { id: owner.id, name: owner.name };
+  return { ...summary, outcome: run.outcome, finishedAt: savedAt, player };
+}
+
+/** `header` as JSON, with the run's log as its `inputs`. */
+export async function withLog(
+  arcade: Arcade,
+  header: { run: string; inputCount: number },
+): Promise<string> {
+  const log = await readLogJson(arcade.db, header.run, header.inputCount);
+  return `${JSON.stringify(header).slice(0, -1)},"inputs":${log}}`;
+}
+
+/** Everything stored about a player, as JSON text, a run at a time. */
+export async function* exportPlayer(arcade: Arcade, { id, name }: Player): AsyncGenerator<string> {
+  const createdAt = isoTime((await findPlayer(arcade.db, id))?.createdAt ?? 0);
+  yield `{"player":${JSON.stringify({ id, name, createdAt })},"runs":[`;
+  for (const [index, run] of (await listRuns(arcade.db, id)).entries()) {
+    yield `${index > 0 ? "," : ""}\n${await withLog(arcade, describe(run))}`;
+  }
+  yield "\n]}\n";
+}
+
+function describe(run: RunHeader) {
+  return { ...toSummary(run), outcome: run.outcome, startedAt: isoTime(run.startedAt) };
+}
