@@ -24,7 +24,7 @@ export function queryInteger(min: number, max: number) {
   const message = `must be a whole number from ${min} to ${max}`;
   return v.pipe(
     v.string(),
-    v.regex(/^\s*\d+\s*$/, message),
+    v.check((text) => /^\s*\d+\s*$/.test(text), message),
     v.transform(Number),
     v.minValue(min, message),
     v.maxValue(max, message),

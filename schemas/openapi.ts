@@ -1,5 +1,5 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
-import * as v from "valibot";
+import type * as v from "valibot";
 import { Problem, REFUSAL_STATUS, type RefusalCode } from "./common.ts";
 import { type Operation, OPERATIONS } from "./operations.ts";
 
@@ -9,16 +9,11 @@ export interface Field {
   schema: JsonSchema;
 }
 
-/** A schema that transforms its input cannot be converted, and states its limits as metadata. */
+/** Transforms and checks cannot be converted, so schemas with them state their limits as metadata. */
 export function jsonSchemaOf(schema: v.GenericSchema): JsonSchema {
   const { $schema: _, ...converted } = toJsonSchema(schema, {
     target: "draft-2020-12",
     errorMode: "ignore",
-    overrideSchema({ valibotSchema }) {
-      const stated = v.getMetadata(valibotSchema);
-      const description = v.getDescription(valibotSchema);
-      return "type" in stated ? { ...stated as JsonSchema, description } : undefined;
-    },
   });
   return converted;
 }

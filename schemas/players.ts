@@ -21,7 +21,7 @@ export const Name = v.pipe(
     (name) => !FORBIDDEN.test(name),
     "must not contain control, invisible or direction-override characters",
   ),
-  v.regex(VISIBLE, "must have at least one visible character"),
+  v.check((name) => VISIBLE.test(name), "must have at least one visible character"),
   v.maxGraphemes(MAX_NAME_LENGTH, TOO_LONG),
   v.metadata({ type: "string", minLength: 1, maxLength: MAX_NAME_CODE_UNITS }),
   v.description(`1 to ${MAX_NAME_LENGTH} visible characters in any script.`),
@@ -54,7 +54,7 @@ const Code = v.pipe(
   v.transform((code) =>
     code.replace(/[\s\p{Pd}]/gu, "").replaceAll("O", "0").replace(/[IL]/g, "1")
   ),
-  v.regex(/^[0-9A-Z]{8}$/, "must be 8 letters and digits"),
+  v.check((code) => /^[0-9A-Z]{8}$/.test(code), "must be 8 letters and digits"),
   v.metadata({ type: "string" }),
   v.description("From POST /api/player/code on the other device."),
 );

@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import manifest from "@/fresh.gen.ts";
+import { GAMES } from "@/game/catalog.ts";
+import { fieldsOf } from "@/schemas/openapi.ts";
+import { OPERATIONS } from "@/schemas/operations.ts";
+import { arcadeTest } from "../support/arcade.ts";
+import { winWith } from "../support/scores.ts";
+
+const PATHS = Object.keys(manifest.routes).filter((file) => !file.includes("/_"))
+  .map((file) => file.replace(/^\.\/routes|(\/index)?\.tsx?$/g, "") || "/");
+
+const AWKWARD = [
+  "\0",
+  "%",
+  "%ff",
+  "__proto__",
+  "constructor",
+  "'",
+  "\ud800",
+  "0",
+  "-1",
+  "1e99",
+  " ",
+];
+const WORDS = ["day", "week", "csv", "rename", "code", "1000-01-01", "9999-12-31", "0".repeat(40)];
+
+arcadeTest("no request to any route gets a 5xx", async (site) => {
+  const player = site.client();
+  const { run: finished, player: { id } } = await winWith(player, 60);
+  const ids = [id, finished];
+  for (const game of GAMES) {
+    ids.push(game.id, ...game.modes.map((mode) => mode.id));
+    for (const mode of game.modes.slice(0, 3)) ids.push((await player.start(game.id, mode.id)).run);
+  }
+  site.wait(3_600_000);
+
+  const text = fc.oneof(
+    { arbitrary: fc.constantFrom(...ids), weight: 4 },
+    fc.constantFrom(...AWKWARD, ...WORDS),
+    fc.string({ unit: "binary" }),
+  );
+  const number = fc.oneof(
+    { arbitrary: fc.integer({ min: -1, max: 3 }), weight: 5 },
+    fc.maxSafeInteger(),
+  );
+  const likely: Record<string, fc.Arbitrary<unknown>> = {
+    from: number,
+    limit: number,
+    slot: number,
+    inputs: fc.array(fc.array(number, { maxLength: 5 }), { maxLength: 3 }),
+    options: fc.dictionary(text, fc.oneof(text, number), { maxKeys: 1 }),
+  };
+  const field = (name: string) =>
+    fc.oneof({ arbitrary: likely[name] ?? text, weight: 9 }, fc.jsonValue());
+
+  for (const path of PATHS) {
+    const shapes = OPERATIONS.filter((operation) => operation.path.endsWith(path))
+      .map(({ query, body }) => fieldsOf(query ?? body));
+    const pageFields = ["action", "name", "code", "run", "mode"].map((name) => ({
+      name,
+      required: false,
+    }));
+    const fields = fc.oneof(
+      ...[...shapes, pageFields].map((shape) =>
+        fc.record(Object.fromEntries(shape.map(({ name }) => [name, field(name)])), {
+          requiredKeys: shape.filter(({ required }) => required).map(({ name }) => name),
+        })
+      ),
+    );
+    const request = fc.record({
+      method: fc.constantFrom(
+        "GET",
+        "GET",
+        "POST",
+        "POST",
+        "POST",
+        "PATCH",
+        "DELETE",
+        "HEAD",
+        "PUT",
+      ),
+      parameter: text,
+      fields,
+      cookie: fc.oneof({ arbitrary: fc.constant(player.token), weight: 9 }, fc.string()),
+    });
+    const property = fc.asyncProperty(request, async ({ method, parameter, fields, cookie }) => {
+      // Deleting the player would leave nothing but 401s for the routes that follow.
+      fc.pre(method !== "DELETE" || path !== "/api/player");
+      const query = new URLSearchParams(
+        Object.entries(fields).map(([k, v]) => [k, JSON.stringify(v).replaceAll('"', "")]),
+      );
+      const url = `${path.replace(/\[\w+\]/, () => parameter.replace(/[/\\?#]/g, ""))}?${query}`;
+      const form = path.startsWith("/api/") ? JSON.stringify(fields) : `${query}`;
+      const body = ["GET", "HEAD"].includes(method) ? undefined : form;
+      const response = await site.fetch(url, {
+        method,
+        body,
+        headers: { cookie: `arcade_token=${cookie}` },
+      });
+      assert.ok(response.status < 500, await response.text());
+    });
+    await fc.assert(property, { seed: 5, numRuns: 250 });
+  }
+}, { RATE_LIMIT: "off" });

@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import manifest from "@/fresh.gen.ts";
+import { OPERATIONS } from "@/schemas/operations.ts";
+import { arcadeTest } from "../support/arcade.ts";
+import { winWith } from "../support/scores.ts";
+
+Deno.test("the reference lists exactly the API's routes", () => {
+  const routes = Object.entries(manifest.routes).flatMap(([file, module]) => {
+    const path = file.match(/^\.\/routes(\/api\/.*?)(\/index)?\.ts$/)?.[1].replace(
+      /\[(\w+)\]/,
+      "{$1}",
+    );
+    const methods = path && "handler" in module ? Object.keys(module.handler) : [];
+    return methods.map((method) => `${method} ${path}`);
+  });
+  assert.deepEqual(OPERATIONS.map(({ method, path }) => `${method} ${path}`).sort(), routes.sort());
+});
+
+arcadeTest("every example works, and real answers and refusals fit the document", async (site) => {
+  const player = site.client();
+  const { paths, components } = await player.get("/api/openapi.json");
+  const ajv = new Ajv2020({ strict: false, validateFormats: false });
+  const assertFits = (schema: object, value: unknown) =>
+    assert.ok(ajv.validate({ ...schema, components }, value), ajv.errorsText());
+  const known: Record<string, string> = { id: (await winWith(player, 60)).player.id };
+  const fill = (text: string) =>
+    text.replace(/\$(\w+)|{(\w+)}/g, (_, a, b) => known[(a ?? b).toLowerCase()]);
+
+  for (const { id, method, path, query, body, example = "" } of OPERATIONS) {
+    if (id === "abandonRun") known.run = (await player.start()).run;
+    site.wait(300_000);
+    const { requestBody, responses } = paths[path][method.toLowerCase()];
+    const sent = body && JSON.parse(fill(example));
+    if (sent) assertFits(requestBody.content["application/json"].schema, sent);
+
+    const url = fill(query ? `${path}?${example}` : path);
+    const answer = await player.call(method, url, sent);
+    assert.ok(answer.status < 300, `${id}: ${JSON.stringify(answer.body)}`);
+    const stranger = await site.client().call(method, query ? `${url}&x=1` : url, body && {});
+    for (const { status, headers, body } of [answer, stranger]) {
+      assert.ok(responses[status], `${id} does not list ${status}`);
+      const type = headers.get("content-type");
+      if (type) assertFits(responses[status].content[type].schema, body);
+    }
+    known.run = answer.body.run ?? known.run;
+    known.code = answer.body.code ?? known.code;
+  }
+});
+
+arcadeTest("the document keeps the limits of fields that are transformed", async (site) => {
+  const { paths } = await site.client().get("/api/openapi.json");
+  const limit = paths["/api/leaderboard"].get.parameters.find(({ name }: { name: string }) =>
+    name === "limit"
+  );
+  assert.partialDeepStrictEqual(limit.schema, { type: "integer", minimum: 1, maximum: 100 });
+  const append = paths["/api/save"].post.requestBody.content["application/json"].schema;
+  assert.deepEqual([append.additionalProperties, append.properties.inputs.items.maxItems], [
+    false,
+    8,
+  ]);
+});

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { hunter } from "@/bots/aircraft_classic.ts";
+import { numberedSeed, playOn, playRun } from "@/bots/play.ts";
+import { Reel } from "@/client/replay/reel.ts";
+import { classic } from "@/game/aircraft/classic.ts";
+import { startRun } from "@/game/run.ts";
+import { browserTest, press, see } from "../support/browser.ts";
+
+Deno.test("a replay shows the same states however it is entered, and always the same end", () => {
+  const seed = numberedSeed(1);
+  const { inputs, progress: end } = playRun(classic, seed, hunter());
+  const reel = new Reel(classic, { seed, options: {}, inputs, steps: end.steps });
+  while (reel.reach < end.steps) reel.prepare();
+  for (const target of [4321, 0, end.steps, 1000, 999, 3000, 17]) {
+    reel.seek(target);
+    const straight = playOn(
+      classic,
+      startRun(classic, seed, {}),
+      hunter(),
+      (p) => p.steps === target,
+    );
+    assert.deepEqual(reel.progress, straight.progress);
+    while (!reel.ended) reel.step();
+    assert.deepEqual(reel.progress, end);
+  }
+});
+
+browserTest(
+  "a board's Watch link plays the run, which can be paused, sought and sped up",
+  async (visit) => {
+    const player = visit.site.client();
+    const { progress } = await player.play(await player.start(), hunter());
+    const page = await visit.open("/leaderboard");
+    await page.getByRole("link", { name: "Watch" }).click();
+    await see(page, /^0:01 \//);
+    await press(page, "Pause");
+
+    const slider = page.getByRole("slider");
+    await slider.fill("3000");
+    await see(page, /^0:30 \//);
+    await page.getByLabel("Speed").selectOption("8");
+    await press(page, "Play");
+    await page.getByRole("button", { name: "Pause" }).waitFor({ state: "detached" });
+    assert.equal(await slider.inputValue(), `${progress.steps}`);
+    await press(page, "Play");
+    await see(page, /^0:0\d \//);
+  },
+);
