@@ -1,10 +1,13 @@
 // deno task bench [name…] runs the named benchmarks, or all, and fails if a goal is missed.
 import { apply } from "./apply.ts";
+import { boards } from "./boards.ts";
 import { type Benchmark, formatFigure, meetsGoal } from "./figure.ts";
 import { frame } from "./frame.ts";
+import { saves } from "./saves.ts";
+import { seek } from "./seek.ts";
 import { weight } from "./weight.ts";
 
-const BENCHMARKS: Record<string, Benchmark> = { apply, frame, weight };
+const BENCHMARKS: Record<string, Benchmark> = { apply, boards, frame, saves, seek, weight };
 
 const known = Object.keys(BENCHMARKS);
 const unknown = Deno.args.filter((name) => !known.includes(name));

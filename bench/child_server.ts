@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import type { TestArcade } from "@/tests/support/arcade.ts";
+import type { Figure } from "./figure.ts";
+
+/** A server in a process of its own, on a free loopback port. */
+export class ChildServer implements AsyncDisposable {
+  private constructor(readonly origin: string, private readonly process: Deno.ChildProcess) {}
+
+  /** Runs `script` on the database of `site`, through which a benchmark seeds it. */
+  static async start(site: TestArcade, script = "@/main.ts"): Promise<ChildServer> {
+    const { databaseUrl } = site.arcade.settings;
+    const process = new Deno.Command(Deno.execPath(), {
+      args: ["run", "-A", fileURLToPath(import.meta.resolve(script))],
+      env: { HOST: "127.0.0.1", PORT: "0", RATE_LIMIT: "off", DATABASE_URL: databaseUrl },
+      stdout: "piped",
+    }).spawn();
+    const { value } = await process.stdout.getReader().read();
+    const origin = new TextDecoder().decode(value).match(/http:\/\/[\d.:]+/)?.[0];
+    assert.ok(origin, `${script} did not start.`);
+    return new ChildServer(origin, process);
+  }
+
+  /** The body of an answer that must be 200. */
+  async text(path: string, init?: RequestInit): Promise<string> {
+    const response = await fetch(this.origin + path, init);
+    const text = await response.text();
+    assert.equal(response.status, 200, `${path}: ${text}`);
+    return text;
+  }
+
+  send(method: string, path: string, token: string, body: unknown): Promise<string> {
+    const headers = { authorization: `Bearer ${token}` };
+    return this.text(path, { method, headers, body: JSON.stringify(body) });
+  }
+
+  /** The most memory that it has held so far, as Linux reports it. */
+  async peakMemory(name: string): Promise<Figure> {
+    const status = await Deno.readTextFile(`/proc/${this.process.pid}/status`);
+    const value = Number(status.match(/VmHWM:\s*(\d+)/)?.[1]) * 1024 / 1e6;
+    return { name: `peak memory, ${name}`, value, unit: "MB", goal: { atMost: 200 } };
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.process.kill();
+    await this.process.status;
+  }
+}
