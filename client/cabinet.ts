@@ -30,6 +30,8 @@ export interface Seat<State = unknown> {
   /** Takes a turn in a turn-based mode. Does nothing unless playing. */
   play(move: Move): void;
   pause(): void;
+  /** The best score that the player has on this mode's board, or 0. */
+  best(): number;
   /** Aborts when the controls are thrown away: pass it to every listener. */
   signal: AbortSignal;
 }

@@ -200,6 +200,7 @@ export class Session {
       stage: this.stage,
       playing: () => this.screen.peek().name === "playing",
       pause: () => this.pause(),
+      best: () => this.bestRuns[0]?.score ?? 0,
     });
     batch(() => {
       this.table.value = table;

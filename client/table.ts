@@ -9,6 +9,7 @@ export interface TableHost {
   stage: Stage;
   playing(): boolean;
   pause(): void;
+  best(): number;
 }
 
 /** One run in play: it passes moves from the controls to the rules, the journal and the view. */
@@ -25,7 +26,7 @@ export class Table {
     readonly cabinet: Cabinet,
     readonly view: View,
     readonly journal: Journal,
-    { stage, playing, pause }: TableHost,
+    { stage, playing, pause, best }: TableHost,
   ) {
     const { state, steps, playMs } = journal.copy;
     this.progress = { state: structuredClone(state), steps, playMs };
@@ -38,6 +39,7 @@ export class Table {
         playing: () => playing() && !this.halted,
         play: (move) => void (playing() && !this.halted && this.step(move)),
         pause,
+        best,
         signal: this.#lifetime.signal,
       },
       stage,

@@ -14,6 +14,8 @@ export interface ModeInfo {
   description: string;
   /** Whether it has a board. */
   ranked: boolean;
+  /** Everyone plays the same seed for one UTC day. */
+  daily?: boolean;
   options?: OptionInfo[];
 }
 

@@ -1,0 +1,44 @@
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+export const GRID = { width: 32, height: 24 } as const;
+
+export const CELL_COUNT = GRID.width * GRID.height;
+
+/** By direction: 0 up, 1 right, 2 down, 3 left. */
+export const HEADINGS: readonly Cell[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+];
+
+export function opposite(direction: number): number {
+  return (direction + 2) % 4;
+}
+
+export function neighbour({ x, y }: Cell, direction: number): Cell {
+  return { x: x + HEADINGS[direction].x, y: y + HEADINGS[direction].y };
+}
+
+export function inGrid({ x, y }: Cell): boolean {
+  return x >= 0 && y >= 0 && x < GRID.width && y < GRID.height;
+}
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+/**
+ * The free cell that lies `share` (from 0 up to 1) of the way through all free cells, or null if
+ * there is none. One pass over the grid, so the last is found as quickly as the first.
+ */
+export function freeCell(taken: readonly Cell[], share: number): Cell | null {
+  const isTaken = new Uint8Array(CELL_COUNT);
+  for (const { x, y } of taken) isTaken[y * GRID.width + x] = 1;
+  let toSkip = Math.floor(share * (CELL_COUNT - taken.length));
+  const index = isTaken.findIndex((occupied) => !occupied && toSkip-- === 0);
+  return index === -1 ? null : { x: index % GRID.width, y: Math.floor(index / GRID.width) };
+}

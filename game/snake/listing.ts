@@ -1,0 +1,21 @@
+import type { GameListing } from "../listing.ts";
+import { SNAKE_MODES } from "./rules.ts";
+
+export const snake: GameListing = {
+  id: "snake",
+  title: "Snake",
+  description: "Eat, grow, and keep out of your own way.",
+  accent: "#b5e61d",
+  modes: [
+    { id: "arcade", title: "Arcade", description: "Quickens as you grow, with special food." },
+    {
+      id: "daily",
+      title: "Daily",
+      description: "Arcade, on one seed for everyone today.",
+      daily: true,
+    },
+    { id: "slow", title: "Slow", description: "The original, at 5 steps a second." },
+    { id: "normal", title: "Normal", description: "The original, at 20 steps a second." },
+    { id: "fast", title: "Fast", description: "The original, at 33 steps a second." },
+  ].map((mode) => ({ ...mode, ranked: true, rules: SNAKE_MODES[mode.id] })),
+};
