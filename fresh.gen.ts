@@ -26,6 +26,7 @@ import * as $replay__run_ from "./routes/replay/[run].tsx";
 import * as $saves from "./routes/saves.tsx";
 import * as $sign_in from "./routes/sign-in.tsx";
 import * as $DeviceSaves from "./islands/DeviceSaves.tsx";
+import * as $NextChallenge from "./islands/NextChallenge.tsx";
 import * as $Play from "./islands/Play.tsx";
 import * as $ReplayViewer from "./islands/ReplayViewer.tsx";
 import type { Manifest } from "./host/types.ts";
@@ -60,6 +61,7 @@ const manifest = {
   },
   islands: {
     "./islands/DeviceSaves.tsx": $DeviceSaves,
+    "./islands/NextChallenge.tsx": $NextChallenge,
     "./islands/Play.tsx": $Play,
     "./islands/ReplayViewer.tsx": $ReplayViewer,
   },

@@ -5,6 +5,7 @@ import { type Benchmark, formatFigure, meetsGoal } from "./figure.ts";
 import { frame } from "./frame.ts";
 import { saves } from "./saves.ts";
 import { seek } from "./seek.ts";
+import { snakeFood } from "./snake_food.ts";
 import { weight } from "./weight.ts";
 
 const BENCHMARKS: Record<string, Benchmark> = { apply, boards, frame, saves, seek, weight };

@@ -11,9 +11,11 @@ interface Props {
   you?: string;
   /** Leaves out the time and the Watch link. */
   compact?: boolean;
+  /** Only your own replay can be watched yet. */
+  sealed?: boolean;
 }
 
-export function BoardTable({ caption, entries, you, compact }: Props): JSX.Element {
+export function BoardTable({ caption, entries, you, compact, sealed }: Props): JSX.Element {
   return (
     <table class="scores">
       <caption>{caption}</caption>
@@ -44,7 +46,9 @@ export function BoardTable({ caption, entries, you, compact }: Props): JSX.Eleme
             )}
             {!compact && (
               <td>
-                <a class="link" href={replayUrl}>Watch</a>
+                {sealed && player.id !== you
+                  ? <span class="quiet">Tomorrow</span>
+                  : <a class="link" href={replayUrl}>Watch</a>}
               </td>
             )}
           </tr>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { GameInfo } from "@/game/listing.ts";
-import type { Entry } from "@/schemas/boards.ts";
+import type { BoardPage } from "@/schemas/boards.ts";
 import type { SaveSummary } from "@/schemas/runs.ts";
 import { Leaders } from "./Leaders.tsx";
 
@@ -8,7 +8,7 @@ interface Props {
   game: GameInfo;
   /** The newest. */
   save?: SaveSummary;
-  leaders: Entry[];
+  leaders: BoardPage;
 }
 
 export function GameCard({ game, save, leaders }: Props): JSX.Element {
@@ -21,7 +21,7 @@ export function GameCard({ game, save, leaders }: Props): JSX.Element {
       <div class="about">
         <h2>{game.title}</h2>
         <p class="quiet">{game.description}</p>
-        <Leaders entries={leaders} empty="No scores yet. First place is free." />
+        <Leaders board={leaders} empty="No scores yet. First place is free." />
         <div class="actions">
           <a class="button primary" href={save ? `${play}?slot=${save.slot}` : play}>
             {save ? "Continue" : "Play"}

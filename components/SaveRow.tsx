@@ -12,13 +12,15 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function SaveRow({ game, save, note, children }: Props): JSX.Element {
+export function SaveRow({ game, save, note: given, children }: Props): JSX.Element {
+  const note = save.expired ? "No longer ranked" : given;
   const mode = game.modes.find(({ id }) => id === save.mode);
   return (
     <li class="save">
       {save.slot && <span class="slot" title="Slot">{save.slot}</span>}
       <div class="grow">
-        <strong>{mode?.title}</strong> · {save.summary} {note && <span class="badge">{note}</span>}
+        <strong>{mode?.title} {save.day}</strong> · {save.summary}{" "}
+        {note && <span class="badge">{note}</span>}
         <div class="quiet">
           Score {formatNumber(save.score)}
           {save.playMs > 0 && ` · ${formatDuration(save.playMs)} played`} · saved{" "}

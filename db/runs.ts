@@ -20,6 +20,7 @@ const HEADER = [
   "mode",
   "options",
   "seed",
+  "day",
   "key",
   "slot",
   "startedAt",

@@ -18,6 +18,8 @@ export interface RunRow {
   /** JSON. */
   options: string;
   seed: string;
+  /** Of a daily run: the day of its seed. */
+  day: string | null;
   /** The client's idempotency key. */
   key: string | null;
   /** Null once finished. */
@@ -56,6 +58,7 @@ export interface Tables {
   runs: RunRow;
   /** One row for each append: `inputs` is a JSON array that starts at `position` in the log. */
   inputs: { runId: string; position: number; inputs: string };
+  dailySeeds: { game: string; mode: string; day: string; seed: string };
   entries: EntryRow;
   scoreCounts: { board: string; node: number; entries: number };
 }

@@ -1,47 +1,67 @@
 import type { JSX } from "preact";
+import { ChallengeCard } from "@/components/ChallengeCard.tsx";
 import { GameCard } from "@/components/GameCard.tsx";
 import { Layout } from "@/components/Layout.tsx";
-import type { Entry } from "@/schemas/boards.ts";
+import NextChallenge from "@/islands/NextChallenge.tsx";
+import type { BoardPage } from "@/schemas/boards.ts";
 import type { SaveSummary } from "@/schemas/runs.ts";
 import { readBoard } from "@/server/boards.ts";
-import { GAME_INFOS } from "@/server/games.ts";
+import { DAY_MS, dayOf } from "@/server/calendar.ts";
+import { type Challenge, LEADERS_SHOWN, readChallenges } from "@/server/daily.ts";
+import { findGame, GAME_INFOS } from "@/server/games.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
 import { listSaves } from "@/server/saves.ts";
-
-const LEADERS_SHOWN = 3;
 
 interface Data {
   saves: SaveSummary[];
   /** For each game, in the catalog's order. */
-  leaders: Entry[][];
+  leaders: BoardPage[];
+  challenges: Challenge[];
+  now: number;
 }
 
 export const handler: Handlers<Data> = {
   async GET(_request, ctx) {
     const { arcade, player } = ctx.state;
-    const boards = await Promise.all(
+    const leaders = await Promise.all(
       GAME_INFOS.map(({ id }) => readBoard(arcade, { game: id, limit: LEADERS_SHOWN })),
     );
     const saves = player ? await listSaves(arcade, player.id) : [];
-    return ctx.render({ saves, leaders: boards.map(({ entries }) => entries) });
+    const challenges = await readChallenges(arcade);
+    return ctx.render({ saves, leaders, challenges, now: arcade.now() });
   },
 };
 
 export default function Home(page: PageProps<Data>): JSX.Element {
-  const { saves, leaders } = page.data;
+  const { saves, leaders, challenges, now } = page.data;
   return (
     <Layout page={page}>
       <div class="hero">
         <h1>Play. Leave. Pick up where you were.</h1>
         <p>No sign-up. Every run saves itself, and every score on the boards can be watched.</p>
       </div>
-      <div class="games">
+      <div class="games front">
         {GAME_INFOS.map((game, index) => (
           <GameCard
             key={game.id}
             game={game}
-            save={saves.find((save) => save.game === game.id)}
+            save={saves.find((save) => save.game === game.id && !save.expired)}
             leaders={leaders[index]}
+          />
+        ))}
+      </div>
+      <div class="section-head">
+        <h2>Today's challenges</h2>
+        <NextChallenge at={Date.parse(dayOf(now)) + DAY_MS} now={now} />
+      </div>
+      <div class="games">
+        {challenges.map(({ today, yesterday }) => (
+          <ChallengeCard
+            key={today.game + today.mode}
+            game={findGame(today.game)}
+            today={today}
+            yesterday={yesterday}
+            begun={saves.some(({ game, day }) => game === today.game && day === today.date)}
           />
         ))}
       </div>

@@ -61,6 +61,7 @@ export default function Leaderboard(page: PageProps<Data>): JSX.Element {
               caption={`${name} · ${formatNumber(total)} ${total === 1 ? "player" : "players"}`}
               entries={entries}
               you={you}
+              sealed={board.sealed}
             />
             <div class="actions">
               {ownRank && (

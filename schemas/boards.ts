@@ -18,7 +18,9 @@ const Day = v.pipe(
 export const BoardQuery = v.strictObject({
   game: v.optional(described(Id, "Defaults to aircraft.")),
   mode: v.optional(described(Id, "Defaults to the game's first ranked mode.")),
-  period: v.optional(described(Period, "In UTC; weeks are ISO weeks. Defaults to all.")),
+  period: v.optional(
+    described(Period, "In UTC; weeks are ISO weeks. Defaults to all, or to day for a daily mode."),
+  ),
   date: v.optional(described(Day, "An earlier day, or a day in an earlier week.")),
   limit: v.optional(described(queryInteger(1, 100), "Entries on a page. Defaults to 10.")),
   cursor: v.optional(described(
@@ -51,6 +53,7 @@ export const BoardPage = v.object({
   mode: Id,
   period: Period,
   date: described(v.nullable(v.string()), "The period's first day."),
+  sealed: described(v.boolean(), "A daily challenge that is still open: its replays are withheld."),
   total: Count,
   entries: v.array(Entry),
   next: v.nullable(v.string()),

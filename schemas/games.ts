@@ -12,6 +12,7 @@ const Mode = v.object({
   title: v.string(),
   description: v.string(),
   ranked: v.boolean(),
+  daily: v.optional(v.boolean()),
   options: v.optional(v.array(Option)),
 });
 

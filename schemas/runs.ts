@@ -64,6 +64,8 @@ export const SaveSummary = v.object({
   options: Options,
   slot: described(v.nullable(Count), "From 1. Null only if a `key` names a finished run."),
   seed: v.string(),
+  day: described(v.nullable(v.string()), "Of a daily run: the UTC day of its seed."),
+  expired: described(v.boolean(), "A daily run that it is too late to rank."),
   inputCount: Count,
   steps: Count,
   playMs: Count,
@@ -81,7 +83,7 @@ export const StartedRun = v.object({
   token: v.optional(described(v.string(), "Only when the request created a player.")),
 });
 
-export const SaveList = v.object({ saves: v.array(SaveSummary) });
+export const SaveList = v.object({ saves: v.array(SaveSummary), today: v.string() });
 export type SaveList = v.InferOutput<typeof SaveList>;
 
 export const SaveReceipt = v.pick(Save, ["run", "inputCount", "score", "savedAt"]);

@@ -6,7 +6,7 @@ import type { Player } from "@/schemas/players.ts";
 import type { AppendRequest, RunResult, SaveReceipt } from "@/schemas/runs.ts";
 import type { Arcade } from "./arcade.ts";
 import { readBoard, readRank } from "./boards.ts";
-import { dayOf, isoTime } from "./calendar.ts";
+import { dailyIsOpen, dayOf, isoTime } from "./calendar.ts";
 import { findMode } from "./games.ts";
 import { changeStanding } from "./players.ts";
 import { enterRun } from "./ranking.ts";
@@ -57,7 +57,8 @@ export async function finishRun(
   }
   if (run.outcome) return resultOf(arcade, player, run, outcome);
 
-  const rankedDay = ranked ? dayOf(after.savedAt) : null;
+  const day = run.day ?? dayOf(after.savedAt);
+  const rankedDay = ranked && dailyIsOpen(day, after.savedAt) ? day : null;
   const finished = { ...run, ...after, rankedDay };
   const stored = await changeStanding(arcade, player.id, async (trx, { banned }) => {
     if (!await runs.appendInputs(trx, run.id, run.inputCount, inputs, after)) return false;
@@ -113,10 +114,11 @@ async function unseenInputs(
 async function resultOf(
   arcade: Arcade,
   player: Player,
-  { id, game, mode, score, rankedDay }: RunRow,
+  { id, game, mode, score, day, rankedDay }: RunRow,
   outcome: Outcome,
 ): Promise<RunResult> {
-  const board = findMode(game, mode).ranked ? await readBoard(arcade, { game, mode }) : null;
+  const query = { game, mode, date: day ?? undefined };
+  const board = findMode(game, mode).ranked ? await readBoard(arcade, query) : null;
   const rank = board && rankedDay ? await readRank(arcade, board, player.id) : null;
   return { run: id, outcome, score, rank, top: board?.entries ?? [], player };
 }

@@ -4,7 +4,7 @@ import { readStanding, type Standing } from "@/db/score_counts.ts";
 import type { Db } from "@/db/tables.ts";
 import type { BoardPage, BoardQuery, Entry, Period } from "@/schemas/boards.ts";
 import type { Arcade } from "./arcade.ts";
-import { dayOf, isoTime, periodStart } from "./calendar.ts";
+import { dailyIsOpen, dayOf, isoTime, periodStart } from "./calendar.ts";
 import { findGame, findMode } from "./games.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -33,7 +33,8 @@ export function resolveBoard(arcade: Arcade, query: BoardQuery): Board {
     const others = ranked.map(({ id }) => id).join(", ");
     throw new Refusal("invalid_request", `"${mode.id}" has no board. Ranked modes: ${others}.`);
   }
-  return boardOn(game.id, mode.id, query.period ?? "all", query.date ?? dayOf(arcade.now()));
+  const period = query.period ?? (mode.daily ? "day" : "all");
+  return boardOn(game.id, mode.id, period, query.date ?? dayOf(arcade.now()));
 }
 
 export function readBoard(arcade: Arcade, query: BoardQuery): Promise<BoardPage> {
@@ -53,11 +54,17 @@ export function readBoard(arcade: Arcade, query: BoardQuery): Promise<BoardPage>
     const standing = await readStanding(db, key, page[0]?.score ?? 0);
     return {
       ...board,
+      sealed: isSealed(board, arcade.now()),
       total: standing.total,
       entries: withRanks(page, standing),
       next: rows.length > limit ? page[limit - 1].sortKey : null,
     };
   });
+}
+
+function isSealed({ game, mode, period, date }: Board, now: number): boolean {
+  const isChallenge = findMode(game, mode).daily === true && period === "day";
+  return isChallenge && date !== null && dailyIsOpen(date, now);
 }
 
 /** The player's place on a board, or null if they are not on it. */

@@ -1,6 +1,7 @@
 import type { Period } from "@/schemas/boards.ts";
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
+const DAILY_GRACE_MS = 60 * 60 * 1000;
 
 export function isoTime(time: number): string {
   return new Date(time).toISOString();
@@ -19,4 +20,9 @@ export function addDays(day: string, days: number): string {
 export function periodStart(period: Period, day: string): string | null {
   if (period === "all") return null;
   return period === "day" ? day : addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+}
+
+/** A daily run counts, and its replay is withheld, until an hour after its day. */
+export function dailyIsOpen(day: string, now: number): boolean {
+  return now <= Date.parse(day) + DAY_MS + DAILY_GRACE_MS;
 }

@@ -1,9 +1,9 @@
 import { findPlayer } from "@/db/players.ts";
-import { findRun, listRuns, readLogJson, type RunHeader } from "@/db/runs.ts";
+import { findRun, listRuns, readLogJson } from "@/db/runs.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Replay } from "@/schemas/runs.ts";
 import type { Arcade } from "./arcade.ts";
-import { isoTime } from "./calendar.ts";
+import { addDays, dailyIsOpen, isoTime } from "./calendar.ts";
 import { Refusal } from "./refusal.ts";
 import { toSummary } from "./saves.ts";
 
@@ -17,11 +17,15 @@ export async function findReplay(
 ): Promise<ReplayHeader> {
   const run = await findRun(arcade.db, id);
   const owner = run && await findPlayer(arcade.db, run.playerId);
-  const withheld = (run?.hidden || owner?.banned) && owner?.id !== viewer?.id;
-  if (!run?.outcome || !owner || withheld) {
+  const isOwn = owner?.id === viewer?.id;
+  if (!run?.outcome || !owner || ((run.hidden || owner.banned) && !isOwn)) {
     throw new Refusal("not_found", `There is no finished run "${id}".`);
   }
-  const { slot: _, savedAt, ...summary } = toSummary(run);
+  if (run.day && dailyIsOpen(run.day, arcade.now()) && !isOwn) {
+    const opens = `01:00 UTC on ${addDays(run.day, 1)}`;
+    throw new Refusal("not_found", `So that nobody copies it, this daily run shows from ${opens}.`);
+  }
+  const { slot: _, savedAt, ...summary } = toSummary(run, arcade.now());
   const player = { id: owner.id, name: owner.name };
   return { ...summary, outcome: run.outcome, finishedAt: savedAt, player };
 }
@@ -40,11 +44,9 @@ export async function* exportPlayer(arcade: Arcade, { id, name }: Player): Async
   const createdAt = isoTime((await findPlayer(arcade.db, id))?.createdAt ?? 0);
   yield `{"player":${JSON.stringify({ id, name, createdAt })},"runs":[`;
   for (const [index, run] of (await listRuns(arcade.db, id)).entries()) {
-    yield `${index > 0 ? "," : ""}\n${await withLog(arcade, describe(run))}`;
+    const { outcome, startedAt } = run;
+    const header = { ...toSummary(run, arcade.now()), outcome, startedAt: isoTime(startedAt) };
+    yield `${index > 0 ? "," : ""}\n${await withLog(arcade, header)}`;
   }
   yield "\n]}\n";
-}
-
-function describe(run: RunHeader) {
-  return { ...toSummary(run), outcome: run.outcome, startedAt: isoTime(run.startedAt) };
 }

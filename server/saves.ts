@@ -1,3 +1,4 @@
+import { settleDailySeed } from "@/db/daily_seeds.ts";
 import * as runs from "@/db/runs.ts";
 import type { Db, RunRow } from "@/db/tables.ts";
 import type { Mode, Options } from "@/game/mode.ts";
@@ -5,18 +6,19 @@ import { type Progress, startRun } from "@/game/run.ts";
 import { SLOTS_PER_GAME } from "@/schemas/common.ts";
 import type { LoadQuery, Save, SaveSummary, StartRequest } from "@/schemas/runs.ts";
 import type { Arcade } from "./arcade.ts";
-import { isoTime } from "./calendar.ts";
+import { dailyIsOpen, dayOf, isoTime } from "./calendar.ts";
 import { findGame, findMode, resolveOptions } from "./games.ts";
 import { changePlayer } from "./players.ts";
 import { Refusal } from "./refusal.ts";
 import { newId, newSeed } from "./secrets.ts";
 
 /** A `StartRequest` that is known to name a real mode and options. */
-export type RunPlan = StartRequest & { rules: Mode; options: Options };
+export type RunPlan = StartRequest & { rules: Mode; options: Options; daily: boolean };
 
 export function planRun(request: StartRequest): RunPlan {
   const mode = findMode(request.game, request.mode);
-  return { ...request, rules: mode.rules, options: resolveOptions(mode, request.options) };
+  const { rules, daily = false } = mode;
+  return { ...request, rules, daily, options: resolveOptions(mode, request.options) };
 }
 
 export function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promise<Save> {
@@ -29,10 +31,13 @@ export function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promi
         `That key belongs to a run of ${earlier.game}/${earlier.mode}.`,
       );
     }
-    if (earlier) return toSave(earlier);
-
-    const seed = newSeed();
     const now = arcade.now();
+    if (earlier) return toSave(earlier, now);
+
+    // A day's seed is drawn when it is first asked for, so nobody can know it beforehand.
+    const day = plan.daily ? dayOf(now) : null;
+    const drawn = newSeed();
+    const seed = day ? await settleDailySeed(trx, { game, mode, day, seed: drawn }) : drawn;
     const run: RunRow = {
       ...storedProgress(rules, startRun(rules, seed, options), 0, now),
       id: newId(),
@@ -41,6 +46,7 @@ export function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promi
       mode,
       options: JSON.stringify(options),
       seed,
+      day,
       key,
       slot: await claimSlot(trx, playerId, plan),
       startedAt: now,
@@ -49,7 +55,7 @@ export function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promi
       hidden: 0,
     };
     await runs.insertRun(trx, run);
-    return toSave(run);
+    return toSave(run, now);
   });
 }
 
@@ -70,7 +76,7 @@ async function claimSlot(trx: Db, playerId: string, { game, replace }: RunPlan):
 }
 
 export async function listSaves(arcade: Arcade, playerId: string): Promise<SaveSummary[]> {
-  return (await runs.listSaves(arcade.db, playerId)).map(toSummary);
+  return (await runs.listSaves(arcade.db, playerId)).map((run) => toSummary(run, arcade.now()));
 }
 
 export async function loadSave(arcade: Arcade, playerId: string, query: LoadQuery): Promise<Save> {
@@ -82,7 +88,7 @@ export async function loadSave(arcade: Arcade, playerId: string, query: LoadQuer
   );
   const run = newest && await runs.findRun(arcade.db, newest.id);
   if (!run?.slot) throw new Refusal("no_save", `You have no such save of ${game}.`);
-  return toSave(run);
+  return toSave(run, arcade.now());
 }
 
 export async function abandonRun(arcade: Arcade, playerId: string, id: string): Promise<void> {
@@ -100,7 +106,7 @@ export function storedProgress(
   return { savedAt, inputCount, steps, playMs, score, summary, state: JSON.stringify(state) };
 }
 
-export function toSummary(run: runs.RunHeader): SaveSummary {
+export function toSummary(run: runs.RunHeader, now: number): SaveSummary {
   return {
     run: run.id,
     game: run.game,
@@ -108,6 +114,8 @@ export function toSummary(run: runs.RunHeader): SaveSummary {
     options: JSON.parse(run.options),
     slot: run.slot,
     seed: run.seed,
+    day: run.day,
+    expired: run.day !== null && run.outcome === null && !dailyIsOpen(run.day, now),
     inputCount: run.inputCount,
     steps: run.steps,
     playMs: run.playMs,
@@ -117,6 +125,6 @@ export function toSummary(run: runs.RunHeader): SaveSummary {
   };
 }
 
-function toSave(run: RunRow): Save {
-  return { ...toSummary(run), state: JSON.parse(run.state) };
+function toSave(run: RunRow, now: number): Save {
+  return { ...toSummary(run, now), state: JSON.parse(run.state) };
 }

@@ -24,20 +24,26 @@ export async function syncCopies(): Promise<Journal[]> {
 /** The newest matching run in this browser or on the server. It may be one that has just ended. */
 export async function findRun(wanted: Wanted, signedIn: boolean): Promise<Journal | null> {
   const journals = await syncCopies();
-  const listed = signedIn ? await api.listSaves() : { saves: [] };
-  const saves = listed instanceof ApiError ? null : listed.saves;
-  const outdated = journals.filter(({ copy }) => saves && signedIn && isOutdated(copy, saves));
+  const listed = signedIn ? await api.listSaves() : null;
+  const { saves, today } = listed && !(listed instanceof ApiError)
+    ? listed
+    : { saves: null, today: new Date().toISOString().slice(0, 10) };
+  const outdated = journals.filter(({ copy }) => saves && isOutdated(copy, saves));
   await Promise.all(outdated.map((journal) => journal.discard()));
 
   const kept = journals.filter((journal) => !outdated.includes(journal));
   const journalOf = ({ run }: SaveSummary): Journal | undefined =>
     kept.find(({ copy }) => copy.run === run);
   const [newest] = [...kept.map(({ copy }) => copy), ...saves ?? []]
-    .filter((save) => matches(save, wanted))
+    .filter((save) => matches(save, wanted, today))
     .sort((a, b) => b.savedAt.localeCompare(a.savedAt));
   if (!newest) return null;
   const journal = journalOf(newest);
-  if (journal) return journal;
+  if (journal) {
+    const expired = saves?.find(({ run }) => run === newest.run)?.expired ?? newest.expired;
+    journal.copy = { ...journal.copy, expired };
+    return journal;
+  }
   const save = await api.load(newest);
   return save instanceof ApiError ? null : new Journal(copyOf(save));
 }
@@ -48,7 +54,9 @@ function isOutdated(copy: RunCopy, saves: SaveSummary[]): boolean {
   return saves.find((save) => save.run === copy.run)?.inputCount !== copy.inputCount;
 }
 
-function matches(save: SaveSummary, wanted: Wanted): boolean {
+/** An earlier day's challenge opens only when it is asked for by its slot or id. */
+function matches(save: SaveSummary, wanted: Wanted, today: string): boolean {
+  if ((save.day ?? today) !== today && !wanted.slot && !wanted.run) return false;
   return (["game", "mode", "slot", "run"] as const)
     .every((field) => wanted[field] === undefined || wanted[field] === save[field]);
 }
@@ -65,7 +73,7 @@ export async function newRun(rules: Mode, request: StartRequest): Promise<Journa
   const [score, summary] = [rules.score(progress.state), rules.summary(progress.state)];
   const savedAt = new Date().toISOString();
   const run = { ...progress, game, mode, options, seed, score, summary, savedAt, inputCount: 0 };
-  return onDevice(run);
+  return onDevice({ ...run, day: null, expired: false });
 }
 
 /** Goes on with `run` under a new id that the server never hears of. */

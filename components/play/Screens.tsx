@@ -41,6 +41,11 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
           <p>
             {table?.journal.copy.summary} · Score {formatNumber(table?.journal.copy.score ?? 0)}
           </p>
+          {table?.journal.copy.expired && (
+            <p>
+              <span class="badge">No longer ranked</span>
+            </p>
+          )}
           <Action primary run={() => session.resume()}>Resume</Action>
           <div class="actions">
             <Action run={() => session.restart()}>Restart</Action>

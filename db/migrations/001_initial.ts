@@ -44,6 +44,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn("mode", "text", required)
       .addColumn("options", "text", required)
       .addColumn("seed", "text", required)
+      .addColumn("day", "text")
       .addColumn("key", "text")
       .addColumn("slot", "integer")
       .addColumn("startedAt", "bigint", required)
@@ -65,6 +66,13 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn("position", "integer", required)
       .addColumn("inputs", "text", required)
       .addPrimaryKeyConstraint("inputsKey", ["runId", "position"]),
+
+    schema.createTable("dailySeeds")
+      .addColumn("game", "text", required)
+      .addColumn("mode", "text", required)
+      .addColumn("day", "text", required)
+      .addColumn("seed", "text", required)
+      .addPrimaryKeyConstraint("dailySeedsKey", ["game", "mode", "day"]),
 
     // No cascade: an entry leaves only together with its counts.
     clustered("entries")

@@ -1,5 +1,6 @@
 import { AppendRequest, RunQuery } from "@/schemas/runs.ts";
 import { saveRun } from "@/server/append.ts";
+import { dayOf } from "@/server/calendar.ts";
 import type { Handlers } from "@/server/http/context.ts";
 import { requirePlayer } from "@/server/http/identity.ts";
 import { readJson, readQuery } from "@/server/http/request.ts";
@@ -9,7 +10,8 @@ import { abandonRun, listSaves } from "@/server/saves.ts";
 export const handler: Handlers = {
   async GET(request, ctx) {
     const player = await requirePlayer(request, ctx);
-    return Response.json({ saves: await listSaves(ctx.state.arcade, player.id) });
+    const { arcade } = ctx.state;
+    return Response.json({ saves: await listSaves(arcade, player.id), today: dayOf(arcade.now()) });
   },
 
   async POST(request, ctx) {

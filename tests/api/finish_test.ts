@@ -26,7 +26,7 @@ arcadeTest("a blind sweep loses, frees its slot and is not ranked", async (site)
   const player = site.client();
   const { result } = await player.play(await player.start(), sweeper());
   assert.deepEqual([result?.outcome, result?.rank, result?.top], ["lost", null, []]);
-  assert.deepEqual(await player.get("/api/save"), { saves: [] });
+  assert.deepEqual((await player.get("/api/save")).saves, []);
 });
 
 arcadeTest(

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { glutton } from "@/bots/snake.ts";
+import { arcadeTest, TestArcade } from "../support/arcade.ts";
+import { assertRefused } from "../support/client.ts";
+
+const BOARD = "/api/leaderboard?game=snake&mode=daily";
+
+arcadeTest(
+  "everyone gets the day's seed, on every instance, and no other site or day has it",
+  async (site) => {
+    await using twin = await TestArcade.open({ DATABASE_URL: site.arcade.settings.databaseUrl });
+    await using stranger = await TestArcade.open();
+    const seedOn = async (server: TestArcade, time: string) => {
+      server.setTime(time);
+      return (await server.client().start("snake", "daily")).seed;
+    };
+    const seed = await seedOn(site, "2027-03-01T00:00:01Z");
+    assert.equal(await seedOn(twin, "2027-03-01T23:59:00Z"), seed);
+    assert.notEqual(await seedOn(stranger, "2027-03-01T12:00:00Z"), seed);
+    assert.notEqual(await seedOn(site, "2027-03-02T00:00:01Z"), seed);
+  },
+);
+
+arcadeTest(
+  "a run counts for its seed's day until an hour after it, and is then unranked",
+  async (site) => {
+    const [punctual, late] = [site.client(), site.client()];
+    site.setTime("2027-03-01T23:50Z");
+    const saves = [await punctual.start("snake", "daily"), await late.start("snake", "daily")];
+    site.setTime("2027-03-02T00:30Z");
+    const { result } = await punctual.play(saves[0], glutton());
+    assert.deepEqual([result?.rank, result?.top.length], [1, 1]);
+    assert.partialDeepStrictEqual(await late.get(BOARD), { period: "day", total: 0 });
+    assert.equal((await late.get("/api/load?game=snake")).expired, false);
+
+    site.setTime("2027-03-02T01:00:01Z");
+    assert.equal((await late.get("/api/load?game=snake")).expired, true);
+    assert.match(await late.get("/saves"), /No longer ranked/);
+    assert.equal((await late.play(saves[1], glutton())).result?.rank, null);
+    assert.equal((await late.get(`${BOARD}&date=2027-03-01`)).total, 1);
+  },
+);
+
+arcadeTest("a daily replay is its player's alone until the day has closed", async (site) => {
+  const [player, copycat] = [site.client(), site.client()];
+  site.setTime("2027-03-01T12:00Z");
+  const { result } = await player.play(await player.start("snake", "daily"), glutton());
+  const link = `href="/replay/${result?.run}"`;
+  await player.get(`/api/replays/${result?.run}`);
+  site.setTime("2027-03-02T00:59Z");
+  assertRefused(
+    await copycat.call("GET", `/api/replays/${result?.run}`),
+    404,
+    "not_found",
+    /01:00 UTC/,
+  );
+  assert.equal((await copycat.call("GET", `/replay/${result?.run}`)).status, 404);
+  assert.ok(!(await copycat.get("/")).includes(link));
+
+  site.setTime("2027-03-02T01:00:01Z");
+  await copycat.get(`/api/replays/${result?.run}`);
+  assert.match(await copycat.get("/"), new RegExp(`Yesterday's winners.*${link}`));
+});
