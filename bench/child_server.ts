@@ -1,17 +1,25 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
+import config from "@/deno.json" with { type: "json" };
 import type { TestArcade } from "@/tests/support/arcade.ts";
 import type { Figure } from "./figure.ts";
+
+/** The V8 flags that `deno task start` runs with, on which memory and speed both depend. */
+const START_FLAGS = config.tasks.start.match(/--v8-flags=\S+/g) ?? [];
 
 /** A server in a process of its own, on a free loopback port. */
 export class ChildServer implements AsyncDisposable {
   private constructor(readonly origin: string, private readonly process: Deno.ChildProcess) {}
 
   /** Runs `script` on the database of `site`, through which a benchmark seeds it. */
-  static async start(site: TestArcade, script = "@/main.ts"): Promise<ChildServer> {
+  static async start(
+    site: TestArcade,
+    script = "@/main.ts",
+    flags: string[] = START_FLAGS,
+  ): Promise<ChildServer> {
     const { databaseUrl } = site.arcade.settings;
     const process = new Deno.Command(Deno.execPath(), {
-      args: ["run", "-A", fileURLToPath(import.meta.resolve(script))],
+      args: ["run", "-A", ...flags, fileURLToPath(import.meta.resolve(script))],
       env: { HOST: "127.0.0.1", PORT: "0", RATE_LIMIT: "off", DATABASE_URL: databaseUrl },
       stdout: "piped",
     }).spawn();
