@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import type { TestArcade } from "@/tests/support/arcade.ts";
 import { type Cut, FRAME_MS, rehearse } from "./rehearsal.ts";
-import type { Gesture, Scene } from "./scenes.ts";
+import type { Gesture, MouseGesture, Scene } from "./scenes.ts";
 
 /** What the page's script leaves behind once it has made its last gesture. */
 type Performed = typeof globalThis & { frameTimesMs?: number[] };
@@ -53,7 +53,7 @@ function takeOverFrames({ gestures, frameMs }: { gestures: Gesture[]; frameMs: n
   let clockMs = 0;
   let held = false;
 
-  const moveMouse = (canvas: HTMLCanvasElement, { x, y, pressed }: Gesture): void => {
+  const moveMouse = (canvas: HTMLCanvasElement, { x, y, pressed }: MouseGesture): void => {
     const pixel = new DOMPoint(x, y).matrixTransform(canvas.getContext("2d")?.getTransform());
     const box = canvas.getBoundingClientRect();
     const mouse = {
@@ -70,6 +70,11 @@ function takeOverFrames({ gestures, frameMs }: { gestures: Gesture[]; frameMs: n
     held = pressed;
   };
 
+  const make = (canvas: HTMLCanvasElement, gesture: Gesture): void => {
+    if (!("code" in gesture)) return moveMouse(canvas, gesture);
+    for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, gesture));
+  };
+
   globalThis.requestAnimationFrame = (frame) =>
     requestFrame(() => {
       if (times.length === gestures.length) {
@@ -77,7 +82,7 @@ function takeOverFrames({ gestures, frameMs }: { gestures: Gesture[]; frameMs: n
         return frame(clockMs);
       }
       const canvas = document.querySelector<HTMLCanvasElement>("[data-screen=playing] canvas");
-      if (canvas) moveMouse(canvas, gestures[times.length]);
+      if (canvas) make(canvas, gestures[times.length]);
       const began = performance.now();
       frame(clockMs += frameMs);
       if (canvas) times.push(performance.now() - began);

@@ -11,7 +11,7 @@ export const FRAME_MS = 17;
 /** The server picks each seed, and a bot does not survive them all. */
 const ATTEMPTS = 30;
 
-/** A saved run, and what the mouse does in each frame that follows. */
+/** A saved run, and what the player does in each frame that follows. */
 export interface Rehearsal {
   token: string;
   gestures: Gesture[];

@@ -1,14 +1,23 @@
 import { hunter } from "@/bots/aircraft_classic.ts";
+import { glutton } from "@/bots/snake.ts";
 import type { ClassicState } from "@/game/aircraft/classic.ts";
 import { BUTTON_FIRE } from "@/game/aircraft/field.ts";
 import type { Move } from "@/game/mode.ts";
+import type { SnakeState } from "@/game/snake/rules.ts";
 
 /** Where the mouse is, in field units. */
-export interface Gesture {
+export interface MouseGesture {
   x: number;
   y: number;
   pressed: boolean;
 }
+
+/** A tap on the key with this code. */
+export interface KeyGesture {
+  code: string;
+}
+
+export type Gesture = MouseGesture | KeyGesture;
 
 /** The top-left corner and the width of a picture, whose shape gives its height. */
 export interface Crop {
@@ -49,5 +58,20 @@ const bossFight: Scene<ClassicState> = {
   crop: { x: -80, y: 100, width: 1360 },
 };
 
+const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+
+const longSnake: Scene<SnakeState> = {
+  title: "A long snake",
+  game: "snake",
+  mode: "arcade",
+  move: glutton(),
+  begins: ({ snake }) => snake.length >= 45,
+  gesture: ([direction]) => ({ code: ARROWS[direction] }),
+  photogenic: ({ snake, food }) =>
+    food.length > 1 && food.every(({ stepsLeft = 0 }) => stepsLeft < 45) &&
+    [...snake, ...food].every(({ y }) => y < 19),
+  crop: { x: -30, y: -30, width: 1020 },
+};
+
 /** One for each game. The first is the README's screenshot. */
-export const SCENES: readonly Scene[] = [bossFight];
+export const SCENES: readonly Scene[] = [bossFight, longSnake];

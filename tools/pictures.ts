@@ -1,5 +1,5 @@
 // Retakes the home page's pictures and the README's screenshot from the real games:
-// deno task build && deno run -A tools/pictures.ts
+// deno task build && deno run -A tools/pictures.ts [game…]
 import type { Page } from "playwright-core";
 import { perform } from "@/bench/perform.ts";
 import { type Crop, SCENES } from "@/bench/scenes.ts";
@@ -12,10 +12,14 @@ const SCREENSHOT_MAX_BYTES = 120_000;
 /** A resumed run has no effects yet: they need a moment to build up. */
 const WARM_UP_FRAMES = 120;
 
+const unknown = Deno.args.filter((game) => !SCENES.some((scene) => scene.game === game));
+if (unknown.length > 0) throw new Error(`No scene shows ${unknown.join(" or ")}.`);
+
 await using site = await TestArcade.open();
 await using browser = await launchChromium();
 
 for (const scene of SCENES) {
+  if (Deno.args.length > 0 && !Deno.args.includes(scene.game)) continue;
   await using page = await browser.newPage({ viewport: VIEWPORT });
   const cut = (state: unknown, frames: number): boolean =>
     frames >= WARM_UP_FRAMES && scene.photogenic(state);

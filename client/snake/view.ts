@@ -1,0 +1,123 @@
+import type { Food, SnakeEvent, SnakeState } from "@/game/snake/rules.ts";
+import type { Frame, View } from "../cabinet.ts";
+import { Effects } from "../effects.ts";
+import { easeOut, flare, jitter, textSprite } from "../paint.ts";
+import type { Stage } from "../stage.ts";
+import { drawFood, FOOD_ART, FOOD_COLOURS } from "./food.ts";
+import { Garden } from "./garden.ts";
+import { GOLD, Hud } from "./hud.ts";
+import { centreOf, fitLawn, LAWN } from "./layout.ts";
+import { Serpent } from "./serpent.ts";
+import { SOUNDS } from "./sounds.ts";
+
+/** What the view shows of whoever is playing. A replay has nobody. */
+export interface Player {
+  best(): number;
+  /** The run is waiting for its first direction. */
+  awaited(): boolean;
+}
+
+const ENDING_MS = 1100;
+const SPROUT_MS = 260;
+const BITE_MS = 110;
+const IMPACT = flare("#ffe9b0", 40);
+
+export class SnakeView implements View<SnakeState, SnakeEvent> {
+  player?: Player;
+  /** As of the last frame. */
+  countingDown = false;
+
+  readonly #garden: Garden;
+  readonly #serpent: Serpent;
+  readonly #hud: Hud;
+  readonly #effects: Effects;
+  readonly #appearedAtMs = new WeakMap<Food, number>();
+  #clockMs = 0;
+  #busyUntilMs = 0;
+
+  constructor(readonly stage: Stage) {
+    this.#garden = new Garden(stage);
+    this.#serpent = new Serpent(stage);
+    this.#hud = new Hud(stage);
+    this.#effects = new Effects(stage);
+  }
+
+  reset(state: SnakeState): void {
+    this.#serpent.reset(state);
+    this.#effects.clear();
+    this.#busyUntilMs = 0;
+  }
+
+  react(state: SnakeState, events: SnakeEvent[]): void {
+    this.#serpent.follow(state);
+    if (state.outcome) this.#busyUntilMs = this.#clockMs + ENDING_MS;
+    for (const event of events) this.#show(event, state);
+  }
+
+  draw(state: SnakeState, { elapsedMs, blend, countdown }: Frame): void {
+    const { stage } = this;
+    const clockMs = this.#clockMs += elapsedMs;
+    this.countingDown = countdown;
+    const layout = fitLawn(stage);
+    this.#garden.draw(layout, clockMs);
+    this.#hud.draw(state, this.player?.best() ?? 0, layout, blend);
+    if (this.player?.awaited()) this.#hud.drawPrompt();
+
+    stage.context.save();
+    this.#effects.applyShake(elapsedMs);
+    for (const food of state.food) drawFood(stage, food, this.#sizeOf(food), blend);
+    this.#serpent.draw(state, blend, elapsedMs, clockMs);
+    this.#effects.draw(elapsedMs);
+    stage.context.restore();
+  }
+
+  busy(): boolean {
+    return this.#clockMs < this.#busyUntilMs;
+  }
+
+  #sizeOf(food: Food): number {
+    if (this.stage.calm) return 1;
+    const ageMs = this.#clockMs - (this.#appearedAtMs.get(food) ?? -SPROUT_MS);
+    return easeOut(ageMs / SPROUT_MS) * (1.05 + 0.06 * Math.sin(ageMs / 220));
+  }
+
+  #show(event: SnakeEvent, { score }: SnakeState): void {
+    if (event.type === "filled") return this.#celebrate("Board filled!");
+    if (event.type === "ate") return this.#showMeal(event.food, event.points, score);
+    if (event.type === "appeared") {
+      this.#appearedAtMs.set(event.food, this.#clockMs);
+      if (event.food.kind === "normal") return;
+    } else if (event.type === "expired") {
+      const { x, y } = centreOf(event.food);
+      this.#effects.bloom(FOOD_ART[event.food.kind], x, y, 2, 350);
+    } else if (event.type === "crashed") {
+      const { x, y } = centreOf(event.into);
+      this.#effects.bloom(IMPACT, x, y, 2.2, 400);
+      this.#effects.sparks("#e8f0d8", x, y, 22, 90, 600);
+      this.#effects.shake(8);
+    }
+    this.stage.play(SOUNDS[event.type]);
+  }
+
+  #showMeal(food: Food, points: number, score: number): void {
+    const { x, y } = centreOf(food);
+    const colour = FOOD_COLOURS[food.kind];
+    this.#serpent.swallow();
+    this.#effects.add(BITE_MS, (bitten) => FOOD_ART[food.kind].draw(this.stage, x, y, 1 - bitten));
+    this.#effects.sparks(colour, x, y, 12, 50);
+    this.#effects.pop(textSprite(`+${points}`, 36, colour), x, y - 24);
+    this.stage.play(SOUNDS[food.kind]);
+    const best = this.player?.best() ?? 0;
+    if (best > 0 && score > best && score - points <= best) this.#celebrate("New best!");
+  }
+
+  #celebrate(text: string): void {
+    const [x, y] = [LAWN.width / 2, LAWN.height / 5];
+    this.#effects.pop(textSprite(text, 72, GOLD), x, y, 1800);
+    this.stage.play(SOUNDS.fanfare);
+    if (this.stage.calm) return;
+    for (const colour of Object.values(FOOD_COLOURS)) {
+      this.#effects.sparks(colour, x + jitter(160), y - 30, 24, 190, 1300);
+    }
+  }
+}
