@@ -9,7 +9,7 @@ import type { Gesture, Scene } from "./scenes.ts";
 export const FRAME_MS = 17;
 
 /** The server picks each seed, and a bot does not survive them all. */
-const ATTEMPTS = 30;
+const ATTEMPTS = 200;
 
 /** A saved run, and what the player does in each frame that follows. */
 export interface Rehearsal {

@@ -68,9 +68,10 @@ const longSnake: Scene<SnakeState> = {
   begins: ({ snake }) => snake.length >= 45,
   gesture: ([direction]) => ({ code: ARROWS[direction] }),
   photogenic: ({ snake, food }) =>
-    food.length > 1 && food.every(({ stepsLeft = 0 }) => stepsLeft < 45) &&
-    [...snake, ...food].every(({ y }) => y < 19),
-  crop: { x: -30, y: -30, width: 1020 },
+    food.length > 1 && food.every(({ stepsLeft = 0 }) => stepsLeft < 48) &&
+    [...snake, ...food].every(({ x, y }) => x < 27 && y < 17) &&
+    Math.hypot(snake[0].x - 13, snake[0].y - 8) < 6,
+  crop: { x: -36, y: -36, width: 880 },
 };
 
 /** One for each game. The first is the README's screenshot. */

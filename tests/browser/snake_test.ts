@@ -47,8 +47,9 @@ browserTest("One stroke of a finger makes two turns before it lifts", async (vis
 
 browserTest("A save resumes, is finished by keys and a drag, ranks and replays", async (visit) => {
   const player = visit.site.client();
-  const hasRoom = ({ score, direction, snake: [{ x, y }] }: SnakeState) =>
-    score > 0 && direction === RIGHT && x < 25 && y > 2;
+  const hasRoom = ({ score, direction, snake }: SnakeState) =>
+    score > 0 && direction === RIGHT && snake[0].y > 0 &&
+    snake[0].x < 29 && snake.every(({ x }) => x <= snake[0].x);
   const save = await player.start("snake", "slow");
   const { progress } = await player.play(save, glutton(), ({ state }) => hasRoom(state));
   await visit.signIn(player);
