@@ -1,0 +1,161 @@
+import { type Grid, NO_CELL } from "./grid.ts";
+import { MoveList } from "./moves.ts";
+import { DOUBLE_FOUR, LONE_FOUR, MAKES_FIVE, MAKES_THREE } from "./profiles.ts";
+import { FIVE_SCORE, INFINITE, WIN_SCORE } from "./scores.ts";
+import { AT_LEAST, AT_MOST, MISSING, type Table } from "./table.ts";
+import { fiveCell, staticResult, UNDECIDED, winByFours } from "./tactics.ts";
+
+/** Depths count quarters of a ply, since a move with few alternatives costs less than a whole one. */
+export const PLY = 4;
+const DEFENCE_COST = 2;
+
+const NODES_PER_POLL = 64;
+
+/** How far the static score may be wrong, for each quarter of a ply still to search. */
+const FUTILITY_MARGIN = 22;
+const FUTILITY_DEPTH = 7 * PLY;
+const RAZOR_MARGIN = 45;
+const RAZOR_DEPTH = 3 * PLY;
+
+/** How many moves to try before the quiet ones are dropped. */
+function moveLimit(depth: number): number {
+  return 3 + (depth >> 1);
+}
+
+const LOGARITHMS = new Float64Array(1024).map((_, index) => Math.log(Math.max(1, index)));
+
+/** How much less deeply to look, at first, at a move that comes after `tried` others. */
+export function reduction(depth: number, tried: number): number {
+  return LOGARITHMS[1 + (depth >> 2)] * LOGARITHMS[1 + tried] * 2.4 | 0;
+}
+
+/** A principal variation search. Once `stopped`, the scores that it returns mean nothing. */
+export class Search {
+  nodes = 0;
+  stopped = false;
+  /** By ply. */
+  private readonly lists: MoveList[] = [];
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly table: Table,
+    private readonly shouldStop: (nodes: number) => boolean,
+  ) {}
+
+  /**
+   * The score of playing `cell`, with `depth` left after it. Unless it is the first move tried, a
+   * cheap search, `reduced` and with a null window, must first suggest that it beats `alpha`.
+   */
+  scoreMove(
+    cell: number,
+    ply: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    isFirst: boolean,
+    reduced: number,
+  ): number {
+    this.grid.play(cell);
+    let score = INFINITE;
+    if (!isFirst) {
+      score = -this.score(ply + 1, depth - reduced, -alpha - 1, -alpha);
+      if (score > alpha && reduced > 0) score = -this.score(ply + 1, depth, -alpha - 1, -alpha);
+    }
+    if (isFirst || score > alpha && score < beta) {
+      score = -this.score(ply + 1, depth, -beta, -alpha);
+    }
+    this.grid.undo();
+    return score;
+  }
+
+  private score(ply: number, depth: number, alpha: number, beta: number): number {
+    const { grid, table } = this;
+    if (++this.nodes % NODES_PER_POLL === 0 && this.shouldStop(this.nodes)) this.stopped = true;
+    if (this.stopped || grid.freeCount === 0) return 0;
+    const result = staticResult(grid, ply);
+    if (result !== UNDECIDED) return result;
+    if (alpha >= FIVE_SCORE - ply) return alpha;
+    if (grid.count(MAKES_FIVE, grid.side ^ 1) > 0) {
+      return this.scoreMove(fiveCell(grid, grid.side ^ 1), ply, depth, alpha, beta, true, 0);
+    }
+
+    const estimate = grid.evaluate();
+    if (depth <= 0) return estimate >= beta ? estimate : winByFours(grid, ply) || estimate;
+
+    const isPrincipal = beta - alpha > 1;
+    const entry = table.find(grid);
+    let hint = NO_CELL;
+    if (entry !== MISSING) {
+      const score = table.score(entry, ply);
+      const isTrusted = Math.abs(score) >= WIN_SCORE || !isPrincipal && table.depth(entry) >= depth;
+      if (isTrusted && table.bound(entry) & (score >= beta ? AT_LEAST : AT_MOST)) {
+        if (score >= beta || score <= alpha) return score;
+      }
+      if (grid.free[table.move(entry)]) hint = table.move(entry);
+    }
+
+    const isThreatened = grid.count(DOUBLE_FOUR, grid.side ^ 1) > 0;
+    const mayPrune = !isPrincipal && Math.abs(beta) < WIN_SCORE;
+    if (mayPrune && !isThreatened && depth <= FUTILITY_DEPTH) {
+      if (estimate - FUTILITY_MARGIN * depth >= beta) return estimate;
+    }
+    if (entry === MISSING) {
+      const win = winByFours(grid, ply);
+      if (win !== UNDECIDED) return win;
+    }
+    if (mayPrune && depth <= RAZOR_DEPTH && estimate + RAZOR_MARGIN * depth < alpha) {
+      return estimate;
+    }
+    return this.bestOfMoves(ply, depth, alpha, beta, hint, isThreatened);
+  }
+
+  /** Tries `hint` before listing the others, since it is often enough. */
+  private bestOfMoves(
+    ply: number,
+    depth: number,
+    floor: number,
+    beta: number,
+    hint: number,
+    isThreatened: boolean,
+  ): number {
+    const { grid, lists } = this;
+    while (lists.length <= ply) lists.push(new MoveList(grid.cells.length));
+    const list = lists[ply];
+    const isPrincipal = beta - floor > 1;
+    const depthLeft = depth - (isThreatened ? DEFENCE_COST : PLY);
+    let alpha = floor;
+    let best = -INFINITE;
+    let bestMove = hint;
+    let tried = 0;
+    if (hint !== NO_CELL) {
+      best = this.scoreMove(hint, ply, depthLeft, alpha, beta, true, 0);
+      alpha = Math.max(alpha, best);
+      tried = 1;
+    }
+    if (best < beta) list.fill(grid, hint);
+    while (best < beta && list.length > 0 && !this.stopped) {
+      const cell = list.take();
+      const threat = grid.threat(cell, grid.side);
+      // Nothing is dropped until a move has been found that does not lose: losses are proved.
+      if (best > -WIN_SCORE) {
+        if (!isThreatened && tried >= moveLimit(depth)) break;
+        if (threat === LONE_FOUR && depth <= 2 * PLY) continue;
+      }
+      let reduced = reduction(depth, tried);
+      if (isPrincipal || threat >= MAKES_THREE && threat !== LONE_FOUR) reduced >>= 1;
+      if (isThreatened) reduced = threat === LONE_FOUR ? reduced + PLY : 0;
+      const score = this.scoreMove(cell, ply, depthLeft, alpha, beta, tried === 0, reduced);
+      tried += 1;
+      best = Math.max(best, score);
+      if (score > alpha) {
+        alpha = score;
+        bestMove = cell;
+      }
+    }
+    if (this.stopped) return 0;
+    if (tried === 0) return isThreatened ? ply + 4 - FIVE_SCORE : 0;
+    const bound = (best > floor ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
+    this.table.store(grid, ply, depth, bestMove, best, bound);
+    return best;
+  }
+}

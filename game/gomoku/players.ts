@@ -1,0 +1,57 @@
+import { type Random, randomInt } from "../random.ts";
+import type { Position } from "./board.ts";
+import { Table } from "./engine/table.ts";
+import { think } from "./engine/think.ts";
+import type { Level } from "./levels.ts";
+import { noviceMove } from "./novice.ts";
+
+export { WIN_SCORE, winChance } from "./engine/scores.ts";
+
+/** How the middle levels are held back. `noise` is the most that chance adds to a move's score. */
+const LIMITS = {
+  casual: { maxDepth: 0, maxNodes: 0, noise: 250 },
+  club: { maxDepth: 2, maxNodes: 2000, noise: 200 },
+  expert: { maxDepth: 6, maxNodes: 20_000, noise: 50 },
+} as const;
+
+/** Master lets chance choose only among the nearly equal moves of the opening. */
+const MASTER_OPENING = { moves: 6, noise: 20 };
+
+const TABLE_BITS = { limited: 14, full: 19 };
+
+/** Kept between searches at full strength: a game's positions have much of their trees in common. */
+const fullTable = new Table(TABLE_BITS.full);
+
+/** The point that `level` plays. The game must be open. */
+export function chooseMove(
+  position: Position,
+  level: Level,
+  random: Random,
+  shouldStop: () => boolean,
+): number {
+  if (level === "novice") return noviceMove(position, random);
+  if (level === "master") {
+    const noise = position.moves.length < MASTER_OPENING.moves ? MASTER_OPENING.noise : 0;
+    return think(position, { table: fullTable, shouldStop, whim: whimOf(random, noise) }).move;
+  }
+  const { maxDepth, maxNodes, noise } = LIMITS[level];
+  return think(position, {
+    table: new Table(TABLE_BITS.limited),
+    shouldStop: (nodes) => nodes >= maxNodes || shouldStop(),
+    maxDepth,
+    whim: whimOf(random, noise),
+  }).move;
+}
+
+/** The best move found at full strength, and the score for the side to move. The game must be open. */
+export function analyse(
+  position: Position,
+  shouldStop: () => boolean,
+): { move: number; score: number } {
+  const { move, score } = think(position, { table: fullTable, shouldStop, needsScore: true });
+  return { move, score };
+}
+
+function whimOf(random: Random, noise: number): () => number {
+  return () => randomInt(random, 0, noise);
+}
