@@ -1,5 +1,5 @@
 // A point's profile is its four shapes for one side, whichever lines they lie on.
-import { FIVE, FOUR, NARROW_THREE, OPEN_FOUR, THREE, TWO } from "./shapes.ts";
+import { DEAD, FIVE, FOUR, NARROW_THREE, OPEN_FOUR, THREE, TWO } from "./shapes.ts";
 import { WEIGHTS } from "./weights.ts";
 
 // What a stone on the point would threaten, weakest first.
@@ -66,7 +66,7 @@ function threatOf([first, second]: Shapes): number {
 function termsOf(shapes: Shapes): number[] {
   // A five ends the game or forces the reply, so it is never weighed.
   if (shapes[0] === FIVE) return [];
-  const terms = [...shapes];
+  const terms = shapes.filter((shape) => shape !== DEAD);
   for (let weaker = 1; weaker < 4 && shapes[weaker] >= TWO; weaker++) {
     for (let stronger = 0; stronger < weaker; stronger++) {
       const row = shapes[stronger] - TWO;
