@@ -8,7 +8,7 @@ import { seek } from "./seek.ts";
 import { snakeFood } from "./snake_food.ts";
 import { weight } from "./weight.ts";
 
-const BENCHMARKS: Record<string, Benchmark> = { apply, boards, frame, saves, seek, weight };
+const BENCHMARKS: Record<string, Benchmark> = { apply, boards, frame, saves, seek, snakeFood, weight };
 
 const known = Object.keys(BENCHMARKS);
 const unknown = Deno.args.filter((name) => !known.includes(name));

@@ -8,12 +8,6 @@ type Performed = typeof globalThis & { frameTimesMs?: number[] };
 
 const PATIENCE_MS = 180_000;
 
-/** A page's timer ticks every 5 µs with these headers, and every 100 µs without. */
-const ISOLATION = {
-  "cross-origin-opener-policy": "same-origin",
-  "cross-origin-embedder-policy": "require-corp",
-};
-
 /**
  * Plays `scene` on the real play page until `cut`, and leaves it standing still there. Returns the
  * milliseconds of script that each frame took.
@@ -29,10 +23,6 @@ export async function perform(
   // A quick screen gets through the frames sooner than the server's clock would allow.
   site.wait(gestures.length * FRAME_MS);
   await page.context().addCookies([{ name: "arcade_token", value: token, url: origin }]);
-  await page.route(`${origin}/play/*`, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, headers: { ...response.headers(), ...ISOLATION } });
-  });
   await page.addInitScript(takeOverFrames, { gestures, frameMs: FRAME_MS });
   await page.goto(`${origin}/play/${scene.game}?mode=${scene.mode}`);
   await page.getByRole("button", { name: "Resume" }).click();

@@ -11,6 +11,8 @@ export const FRAME_MS = 17;
 /** The server picks each seed, and a bot does not survive them all. */
 const ATTEMPTS = 200;
 
+const AT_REST: Gesture = { x: -1000, y: -1000, pressed: false };
+
 /** A saved run, and what the player does in each frame that follows. */
 export interface Rehearsal {
   token: string;
@@ -38,6 +40,10 @@ function gesturesUntil(cut: Cut, scene: Scene, rules: Mode, progress: Progress):
   const gestures: Gesture[] = [];
   while (!outcomeOf(rules, progress)) {
     if (cut(progress.state, gestures.length)) return gestures;
+    if (!scene.gesture) {
+      gestures.push(AT_REST);
+      continue;
+    }
     const move = scene.move(progress.state);
     gestures.push(scene.gesture(move));
     timestep.run(FRAME_MS, () => rules.stepMs?.(progress.state) ?? FRAME_MS, () => {

@@ -1,7 +1,9 @@
 import { hunter } from "@/bots/aircraft_classic.ts";
+import { rowCounter } from "@/bots/gomoku.ts";
 import { glutton } from "@/bots/snake.ts";
 import type { ClassicState } from "@/game/aircraft/classic.ts";
 import { BUTTON_FIRE } from "@/game/aircraft/field.ts";
+import type { GauntletState } from "@/game/gomoku/gauntlet.ts";
 import type { Move } from "@/game/mode.ts";
 import type { SnakeState } from "@/game/snake/rules.ts";
 
@@ -35,8 +37,8 @@ export interface Scene<State = unknown> {
   move(state: State): Move;
   /** The bot saves here, and the browser takes over. */
   begins(state: State): boolean;
-  /** How a player makes `move`. */
-  gesture(move: Move): Gesture;
+  /** How a player makes `move`. A turn-based scene has none, and stands still. */
+  gesture?(move: Move): Gesture;
   /** A moment worth a picture. */
   photogenic(state: State): boolean;
   /** What the picture shows, in field units. */
@@ -74,5 +76,15 @@ const longSnake: Scene<SnakeState> = {
   crop: { x: -36, y: -36, width: 880 },
 };
 
+const gauntletRound: Scene<GauntletState> = {
+  title: "A round of Gomoku",
+  game: "gomoku",
+  mode: "gauntlet",
+  move: rowCounter(),
+  begins: ({ moves }) => moves.length >= 30,
+  photogenic: () => true,
+  crop: { x: 20, y: 200, width: 960 },
+};
+
 /** One for each game. The first is the README's screenshot. */
-export const SCENES: readonly Scene[] = [bossFight, longSnake];
+export const SCENES: readonly Scene[] = [bossFight, longSnake, gauntletRound];

@@ -25,11 +25,14 @@ export interface View<State = unknown, Event = unknown> {
 /** What controls know of the run that they steer. */
 export interface Seat<State = unknown> {
   state(): State;
-  /** False behind a dialog and during the countdown. */
+  /** False behind a dialog and during the countdown. Effects that read it follow it. */
   playing(): boolean;
   /** Takes a turn in a turn-based mode. Does nothing unless playing. */
   play(move: Move): void;
   pause(): void;
+  restart(): void;
+  /** Saves and leaves. */
+  exit(): void;
   /** The best score that the player has on this mode's board, or 0. */
   best(): number;
   /** Aborts when the controls are thrown away: pass it to every listener. */
@@ -55,7 +58,8 @@ export interface Interlude {
 }
 
 export interface HelpLine {
-  device: "Mouse" | "Keys" | "Touch";
+  /** A phone leaves out Mouse and Keys. */
+  topic: "Mouse" | "Keys" | "Touch" | "Rules";
   text: string;
 }
 
@@ -71,4 +75,6 @@ export interface Cabinet<
   /** Called anew for each run. */
   createControls(seat: Seat<State>, stage: Stage, view: OwnView): Controls;
   interlude?(state: State): Interlude | null;
+  /** If the run is decided but still open: the move that ends it, made on Restart or Exit. */
+  closingMove?(state: State): Move | null;
 }

@@ -6,6 +6,7 @@ type Loader = () => Promise<{ cabinet(mode: string): Cabinet }>;
 const LOADERS: Record<string, Loader> = {
   "aircraft/classic": () => import("./aircraft/classic.ts"),
   "snake": () => import("./snake/cabinet.ts"),
+  gomoku: () => import("./gomoku/cabinet.tsx"),
 };
 
 export async function loadCabinet(game: string, mode: string): Promise<Cabinet> {

@@ -10,6 +10,16 @@ export const DIRECTION_KEYS: Readonly<Record<string, number | undefined>> = {
   KeyA: 3,
 };
 
+/** By direction. */
+export const HEADINGS = [{ x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }, { x: -1, y: 0 }] as const;
+
+/** Gives the keys to the field. As an application, it also gets them past a screen reader. */
+export function focusField(canvas: HTMLCanvasElement): void {
+  canvas.role = "application";
+  canvas.tabIndex = 0;
+  canvas.focus({ preventScroll: true });
+}
+
 /**
  * Listens for key presses that are meant for the game: not typing, and not a browser shortcut.
  * `handle` returns whether it used the key.

@@ -91,11 +91,12 @@ export class Session {
   }
 
   /** Plays the same mode again. An unfinished run gives up its slot. */
-  restart(): void {
+  async restart(): Promise<void> {
     const table = this.table.peek();
     if (!table) return;
+    await table.conclude();
     const { options, run } = table.journal.copy;
-    this.start(options, table.outcome ? undefined : run);
+    await this.start(options, table.outcome ? undefined : run);
   }
 
   pause(): void {
@@ -116,6 +117,7 @@ export class Session {
   /** Leaves once the run is safe somewhere, and says so if it is not. */
   async saveAndExit(): Promise<void> {
     const table = this.table.peek();
+    await table?.conclude();
     await table?.sealed().flush(true);
     if (table?.journal.conflict.peek()) return;
     if (table?.journal.status.peek() === "unsaved") this.#halt(table, { name: "unsaved" });
@@ -172,7 +174,7 @@ export class Session {
       this.#count();
     } else if (name === "playing") {
       table.run(elapsedMs);
-      const dialog = table.halted && !table.view.busy() && dialogOf(table);
+      const dialog = table.halted && !table.concluded && !table.view.busy() && dialogOf(table);
       if (dialog) this.#halt(table, dialog);
     }
   }
@@ -198,7 +200,9 @@ export class Session {
     this.table.peek()?.close();
     const table = new Table(loaded.cabinet, loaded.view, journal, {
       stage: this.stage,
-      playing: () => this.screen.peek().name === "playing",
+      playing: () => this.screen.value.name === "playing",
+      restart: () => this.restart(),
+      exit: () => this.saveAndExit(),
       pause: () => this.pause(),
       best: () => this.bestRuns[0]?.score ?? 0,
     });

@@ -62,6 +62,13 @@ export class Stage {
     this.context.setTransform(scale, 0, 0, scale, marginX, marginY);
   }
 
+  /** Moves the field's origin, as to leave a margin around it. */
+  shift(x: number, y: number): void {
+    this.context.translate(x, y);
+    this.bounds.left -= x;
+    this.bounds.top -= y;
+  }
+
   /** Where a pointer is in field units. It may be outside the field. */
   locate(pointer: { clientX: number; clientY: number }): { x: number; y: number } {
     const box = this.canvas.getBoundingClientRect();

@@ -1,16 +1,11 @@
 import type { Move, Outcome } from "@/game/mode.ts";
 import { advance, outcomeOf, type Progress } from "@/game/run.ts";
-import type { Cabinet, Controls, Interlude, View } from "./cabinet.ts";
+import type { Cabinet, Controls, Interlude, Seat, View } from "./cabinet.ts";
 import { Timestep } from "./loop.ts";
 import type { Journal } from "./saves/journal.ts";
 import type { Stage } from "./stage.ts";
 
-export interface TableHost {
-  stage: Stage;
-  playing(): boolean;
-  pause(): void;
-  best(): number;
-}
+export type TableHost = Omit<Seat, "state" | "play" | "signal"> & { stage: Stage };
 
 /** One run in play: it passes moves from the controls to the rules, the journal and the view. */
 export class Table {
@@ -20,13 +15,15 @@ export class Table {
   outcome: Outcome | null;
   /** A dialog that has to be answered before the next step. */
   interlude: Interlude | null;
+  /** The player ended the run on leaving it, so it needs no end screen. */
+  concluded = false;
   readonly #lifetime = new AbortController();
 
   constructor(
     readonly cabinet: Cabinet,
     readonly view: View,
     readonly journal: Journal,
-    { stage, playing, pause, best }: TableHost,
+    { stage, playing, ...host }: TableHost,
   ) {
     const { state, steps, playMs } = journal.copy;
     this.progress = { state: structuredClone(state), steps, playMs };
@@ -38,8 +35,7 @@ export class Table {
         state: () => this.progress.state,
         playing: () => playing() && !this.halted,
         play: (move) => void (playing() && !this.halted && this.step(move)),
-        pause,
-        best,
+        ...host,
         signal: this.#lifetime.signal,
       },
       stage,
@@ -69,6 +65,15 @@ export class Table {
     this.outcome = outcomeOf(cabinet.mode, progress);
     this.interlude = cabinet.interlude?.(progress.state) ?? null;
     this.view.react(progress.state, events);
+  }
+
+  /** Ends a run that is decided but still open, and waits for its slot to come free. */
+  async conclude(): Promise<void> {
+    const move = !this.outcome && this.cabinet.closingMove?.(this.progress.state);
+    if (!move) return;
+    this.concluded = true;
+    this.step(move);
+    await this.journal.flush();
   }
 
   /** The journal, with everything played so far sealed in it. */

@@ -12,8 +12,8 @@ interface Route {
   /** The middleware, then the route's own handler. */
   chain: Handler[];
   destination: Context["destination"];
-  render(ctx: Context, data: unknown, init?: ResponseInit): Response;
-  renderNotFound(ctx: Context, data: unknown): Response;
+  render(ctx: RequestContext, data: unknown, init?: ResponseInit): Response;
+  renderNotFound(ctx: RequestContext, data: unknown): Response;
 }
 
 /** Serves a Fresh 1.7 manifest: its routes, root middleware, error pages, islands and files. */
@@ -23,7 +23,7 @@ export function createApp(manifest: Manifest): App {
   const renderPage: Render = createRenderer(root, manifest, special("_app.tsx").default as Page);
   const middleware = [special("_middleware.ts").handler].flat() as Handler[];
 
-  const renderNotFound = (ctx: Context, data: unknown): Response =>
+  const renderNotFound = (ctx: RequestContext, data: unknown): Response =>
     renderPage(special("_404.tsx").default as Page, ctx, data, { status: 404 });
 
   function mount(destination: Route["destination"], handler: Handler, page?: Page) {
@@ -95,6 +95,11 @@ class RequestContext implements Context {
 
   get remoteAddr(): Deno.NetAddr {
     return this.connection.remoteAddr;
+  }
+
+  /** Browsers send this header only to origins that they count as secure, proxy or not. */
+  get secure(): boolean {
+    return this.request.headers.has("sec-fetch-site");
   }
 
   get destination(): Context["destination"] {

@@ -7,7 +7,7 @@ export type Page = ComponentType<PageProps>;
 
 export type Render = (
   page: Page,
-  ctx: Context,
+  ctx: Context & { secure: boolean },
   data: unknown,
   init?: ResponseInit,
 ) => Response;
@@ -27,13 +27,19 @@ const PAGE_HEADERS = {
   ].join("; "),
 };
 
+/** Lets a page share memory with its workers. On an insecure origin, browsers complain of it. */
+const ISOLATION_HEADERS = {
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-embedder-policy": "require-corp",
+};
+
 export function createRenderer(root: string, manifest: Manifest, App: Page): Render {
   const index: IslandIndex = JSON.parse(Deno.readTextFileSync(root + ISLAND_INDEX));
   const files = new Map(
     Object.entries(manifest.islands).map(([file, island]) => [island.default, file]),
   );
 
-  return (Page, { url, state }, data, init) => {
+  return (Page, { url, state, secure }, data, init) => {
     const props: PageProps = { url, state, data, Component: () => <Page {...props} /> };
     const { html, islands } = renderWithIslands(() => <App {...props} />, files);
     const scripts = islands.flatMap((file) =>
@@ -44,7 +50,10 @@ export function createRenderer(root: string, manifest: Manifest, App: Page): Ren
       )
     );
     const page = `<!DOCTYPE html>${html.replace("</head>", `${scripts.join("")}</head>`)}`;
-    return new Response(page, { ...init, headers: PAGE_HEADERS });
+    return new Response(page, {
+      ...init,
+      headers: { ...PAGE_HEADERS, ...secure && ISOLATION_HEADERS },
+    });
   };
 }
 

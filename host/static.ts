@@ -12,6 +12,7 @@ export function serveStaticFiles<Bindings extends Env>(hono: Hono<Bindings>, roo
       const lasting = c.req.path.startsWith(SCRIPTS_PATH);
       c.header("cache-control", lasting ? "public, max-age=31536000, immutable" : "no-cache");
       c.header("x-content-type-options", "nosniff");
+      c.header("cross-origin-embedder-policy", "require-corp");
       return files(c, next);
     });
   }

@@ -28,9 +28,9 @@ export function cabinet(): Cabinet<ClassicState, ClassicEvent, ClassicView> {
   return {
     mode: classic,
     help: [
-      { device: "Mouse", text: "Move to fly, click or hold to fire, right-click to pause." },
-      { device: "Keys", text: "↑ ↓ or W S to fly, Space to fire, Esc to pause." },
-      { device: "Touch", text: "Drag anywhere to fly. Tap Fire to start or stop shooting." },
+      { topic: "Mouse", text: "Move to fly, click or hold to fire, right-click to pause." },
+      { topic: "Keys", text: "↑ ↓ or W S to fly, Space to fire, Esc to pause." },
+      { topic: "Touch", text: "Drag anywhere to fly. Tap Fire to start or stop shooting." },
     ],
     createView: (stage) => new ClassicView(stage),
     createControls,

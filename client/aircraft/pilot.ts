@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { clamp, type Point } from "@/game/aircraft/field.ts";
 import type { Seat } from "../cabinet.ts";
-import { DIRECTION_KEYS, onGameKey } from "../keys.ts";
+import { DIRECTION_KEYS, HEADINGS, onGameKey } from "../keys.ts";
 import type { Stage } from "../stage.ts";
 import { Trigger } from "./trigger.ts";
 
@@ -13,7 +13,6 @@ export interface Airspace {
 
 /** In field units a tick. Keys start slowly, so that a tap is a fine adjustment. */
 const KEY_SPEED = { first: 2, gain: 0.5, top: 9 } as const;
-const HEADINGS = [{ x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }, { x: -1, y: 0 }] as const;
 const PAGE_CONTROLS = "button, a, input, select, summary, dialog";
 
 /** Merges mouse, keyboard and touch into a point to fly to and a trigger. */

@@ -16,10 +16,10 @@ export function cabinet(mode: string): Cabinet<SnakeState, SnakeEvent, SnakeView
   return {
     mode: SNAKE_MODES[mode],
     help: [
-      { device: "Mouse", text: "Drag to turn." },
-      { device: "Keys", text: "Arrows or W A S D to turn, Esc to pause." },
-      // The last line, and the only one that phones show.
-      { device: "Touch", text: `Swipe anywhere to turn. ${mode in SPEEDS ? "" : SPECIAL_FOOD}` },
+      { topic: "Mouse", text: "Drag to turn." },
+      { topic: "Keys", text: "Arrows or W A S D to turn, Esc to pause." },
+      { topic: "Touch", text: "Swipe anywhere to turn." },
+      { topic: "Rules", text: mode in SPEEDS ? "Each fruit is a point." : SPECIAL_FOOD },
     ],
     createView: (stage) => new SnakeView(stage),
     createControls,

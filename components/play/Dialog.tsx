@@ -31,17 +31,3 @@ export function Dialog({ title, wide, children }: Props): JSX.Element {
     </div>
   );
 }
-
-interface ActionProps {
-  run(): void;
-  primary?: boolean;
-  children: ComponentChildren;
-}
-
-export function Action({ run, primary, children }: ActionProps): JSX.Element {
-  return (
-    <button type="button" class={primary ? "button primary" : "button"} onClick={() => run()}>
-      {children}
-    </button>
-  );
-}

@@ -3,10 +3,11 @@ import { useEffect } from "preact/hooks";
 import type { Session } from "@/client/session.ts";
 import type { Table } from "@/client/table.ts";
 import type { RunResult } from "@/schemas/runs.ts";
+import { Action } from "../Action.tsx";
 import { BestRuns } from "../BestRuns.tsx";
 import { BoardTable } from "../BoardTable.tsx";
 import { formatDuration, formatNumber } from "../format.ts";
-import { Action, Dialog } from "./Dialog.tsx";
+import { Dialog } from "./Dialog.tsx";
 import { NameForm } from "./NameForm.tsx";
 
 const TITLES = { won: "Victory", lost: "Game over", drawn: "Draw" };

@@ -4,9 +4,9 @@ import type { HelpLine } from "@/client/cabinet.ts";
 export function Help({ lines = [] }: { lines?: HelpLine[] }): JSX.Element {
   return (
     <dl class="help">
-      {lines.map(({ device, text }) => (
-        <div key={device} data-device={device}>
-          <dt>{device}</dt>
+      {lines.map(({ topic, text }) => (
+        <div key={topic} data-topic={topic}>
+          <dt>{topic}</dt>
           <dd>{text}</dd>
         </div>
       ))}

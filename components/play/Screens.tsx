@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Session } from "@/client/session.ts";
+import { Action } from "../Action.tsx";
 import { formatNumber } from "../format.ts";
 import { SaveRow } from "../SaveRow.tsx";
-import { Action, Dialog } from "./Dialog.tsx";
+import { Dialog } from "./Dialog.tsx";
 import { EndDialog } from "./EndDialog.tsx";
 import { Help } from "./Help.tsx";
 import { StartDialog } from "./StartDialog.tsx";
@@ -39,7 +40,8 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
       return (
         <Dialog title={screen.reopened ? "Welcome back" : "Paused"}>
           <p>
-            {table?.journal.copy.summary} · Score {formatNumber(table?.journal.copy.score ?? 0)}
+            {table?.journal.copy.summary}
+            {table?.journal.copy.score ? ` · Score ${formatNumber(table.journal.copy.score)}` : ""}
           </p>
           {table?.journal.copy.expired && (
             <p>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { recall, remember } from "@/client/preferences.ts";
 import type { Session } from "@/client/session.ts";
 import { Dialog } from "./Dialog.tsx";
 import { Help } from "./Help.tsx";
@@ -11,6 +12,7 @@ export function StartDialog({ session }: { session: Session }): JSX.Element {
   const start = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
     const fields = [...new FormData(event.currentTarget)];
+    for (const [name, value] of fields) remember(`${game.id}-${name}`, `${value}`);
     session.start(Object.fromEntries(fields.map(([name, value]) => [name, `${value}`])));
   };
 
@@ -30,7 +32,13 @@ export function StartDialog({ session }: { session: Session }): JSX.Element {
               {title}
               <select name={id}>
                 {choices.map(({ value, title }) => (
-                  <option key={value} value={value}>{title}</option>
+                  <option
+                    key={value}
+                    value={value}
+                    selected={`${value}` === recall(`${game.id}-${id}`)}
+                  >
+                    {title}
+                  </option>
                 ))}
               </select>
             </label>

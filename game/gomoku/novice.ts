@@ -16,7 +16,7 @@ const WEIGHTS = {
   closed: [0, 2, 20, 40, 4000, 8000, 9000],
 } as const;
 
-const DIRECTIONS = AXES.flatMap(([dx, dy]) => [[dx, dy], [-dx, -dy]] as const);
+const DIRECTIONS = AXES.flatMap(([dx, dy]): [number, number][] => [[dx, dy], [-dx, -dy]]);
 
 /** The weight player. The gauntlet's results depend on every choice it makes. */
 export function noviceMove(position: Position, random: Random): number {

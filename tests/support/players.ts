@@ -1,4 +1,5 @@
 import { hunter } from "@/bots/aircraft_classic.ts";
+import { rowCounter } from "@/bots/gomoku.ts";
 import type { Bot } from "@/bots/play.ts";
 import { glutton } from "@/bots/snake.ts";
 
@@ -10,4 +11,5 @@ export const PLAYERS: Record<string, () => Bot<never>> = {
   "snake/slow": glutton,
   "snake/normal": glutton,
   "snake/fast": glutton,
+  "gomoku/gauntlet": rowCounter,
 };

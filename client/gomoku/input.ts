@@ -1,0 +1,93 @@
+import { effect } from "@preact/signals";
+import { COLOUR_NAMES, coordinates, pointName, stonesOf } from "@/game/gomoku/board.ts";
+import { DIRECTION_KEYS, focusField, HEADINGS, onGameKey } from "../keys.ts";
+import type { Stage } from "../stage.ts";
+import { nearestPoint } from "./art.ts";
+import type { Match } from "./match.ts";
+import type { Overlay } from "./view.ts";
+
+/** Mouse, touch and keys: each aims at a point, and then places a stone there. */
+export class BoardInput {
+  #aim?: { point: number; by: "mouse" | "finger" | "keys" };
+
+  constructor(private readonly match: Match, private readonly stage: Stage) {
+    const { signal } = match.seat;
+    const { canvas } = stage;
+    canvas.addEventListener("pointermove", (event) => this.#hover(event), { signal });
+    canvas.addEventListener("pointerleave", (event) => this.#hover(event), { signal });
+    canvas.addEventListener("pointerup", (event) => this.#release(event), { signal });
+    onGameKey(signal, (event) => match.seat.playing() && this.#key(event));
+    signal.addEventListener(
+      "abort",
+      effect(() => void (match.seat.playing() && focusField(canvas))),
+    );
+  }
+
+  /** Called for each frame. */
+  overlay(): Overlay {
+    const { match } = this;
+    const aim = this.#aim;
+    const ghost = aim && match.canPlace(aim.point) ? aim.point : undefined;
+    this.stage.canvas.style.cursor = aim?.by === "mouse" && ghost !== undefined ? "pointer" : "";
+    const numbered = match.numbered.value;
+    const review = match.review.value;
+    if (review) {
+      const best = review.verdicts.value[review.shown.value]?.move ?? -1;
+      const position = review.positionAt(review.shown.value);
+      return { numbered, position, hint: best >= 0 ? best : undefined };
+    }
+    const cursor = aim?.by === "keys" ? aim.point : aim?.by === "finger" ? ghost : undefined;
+    return { numbered, ghost, cursor, hint: match.hint.value };
+  }
+
+  #pointUnder(event: PointerEvent): number | null {
+    return nearestPoint(this.stage.locate(event), this.match.state.size);
+  }
+
+  #hover(event: PointerEvent): void {
+    if (event.pointerType !== "mouse") return;
+    const point = event.type === "pointerleave" ? null : this.#pointUnder(event);
+    this.#aim = point === null ? undefined : { point, by: "mouse" };
+  }
+
+  /** A finger hides the point that it is on, so its first tap only shows a stone there. */
+  #release(event: PointerEvent): void {
+    const point = this.#pointUnder(event);
+    if (point === null || event.button !== 0) return;
+    if (event.pointerType === "mouse" || this.#aim?.point === point) this.match.place(point);
+    else this.#aim = { point, by: "finger" };
+  }
+
+  #key({ code, key }: KeyboardEvent): boolean {
+    const { match } = this;
+    const direction = DIRECTION_KEYS[code];
+    const shortcut = ({
+      u: () => match.undo(),
+      r: () => match.redo(),
+      h: () => match.askForHint(),
+      n: () => match.toggleNumbers(),
+    } as Record<string, (() => void) | undefined>)[key.toLowerCase()];
+
+    if (direction !== undefined) this.#steer(HEADINGS[direction]);
+    else if (code !== "Enter" && code !== "Space") shortcut?.();
+    else if (this.#aim) match.place(this.#aim.point);
+    else this.#steer({ x: 0, y: 0 });
+    return direction !== undefined || code === "Enter" || code === "Space" ||
+      shortcut !== undefined;
+  }
+
+  /** The cursor first appears on the last stone, or in the centre. */
+  #steer(heading: { x: number; y: number }): void {
+    const { state, review, announcement } = this.match;
+    if (review.value) return review.value.show(review.value.shown.value + heading.x);
+    const { size, moves } = state;
+    const from = this.#aim?.point ?? moves.at(-1) ?? (size * size - 1) / 2;
+    const [x, y] = coordinates(from, size);
+    const inside = (at: number): number => Math.max(0, Math.min(at, size - 1));
+    const point = inside(y + heading.y) * size + inside(x + heading.x);
+    this.#aim = { point, by: "keys" };
+    focusField(this.stage.canvas);
+    const stone = COLOUR_NAMES[stonesOf(state)[point] as keyof typeof COLOUR_NAMES];
+    announcement.value = `${pointName(point, size)}, ${stone ?? "empty"}`;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Position } from "@/game/gomoku/board.ts";
+import type { Level } from "@/game/gomoku/levels.ts";
+
+const WORKER_URL = "/build/gomoku_worker.js";
+
+export interface Question {
+  position: Position;
+  /** Left out, the engine analyses at full strength. */
+  level?: Level;
+  /** As `Date.now()`, so that the time the worker takes to load counts too. */
+  deadline: number;
+  /** Turns 1 when the answer is no longer wanted. */
+  cancelled?: Int32Array;
+}
+
+export interface Verdict {
+  move: number;
+  /** Of the side to move, from 0 to 1. Exactly 0 or 1 only if proved. Only in an analysis. */
+  chance?: number;
+}
+
+/** Puts questions to the engine in a Web Worker, which loads with the first of them. */
+export class Thinker {
+  #worker?: Worker;
+
+  constructor(lifetime: AbortSignal) {
+    lifetime.addEventListener("abort", () => this.#stop());
+  }
+
+  /** Rejects if the engine fails or `signal` aborts. Ask one question at a time. */
+  ask(question: Question, signal: AbortSignal): Promise<Verdict> {
+    signal.throwIfAborted();
+    const worker = this.#worker ??= new Worker(WORKER_URL, { type: "module" });
+    const { promise, resolve, reject } = Promise.withResolvers<Verdict>();
+    // A worker in mid-search reads no messages, and Chromium lets one that is ended run on for two
+    // seconds. Shared memory reaches it at once, though only a secure origin may have any.
+    const cancelled = crossOriginIsolated ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
+    const giveUp = (): void => {
+      if (cancelled) Atomics.store(cancelled, 0, 1);
+      this.#stop();
+      reject(new Error("The engine has stopped."));
+    };
+    signal.addEventListener("abort", giveUp);
+    worker.onerror = giveUp;
+    worker.onmessage = ({ data }: MessageEvent<Verdict>) => {
+      signal.removeEventListener("abort", giveUp);
+      resolve(data);
+    };
+    worker.postMessage({ ...question, cancelled });
+    return promise;
+  }
+
+  #stop(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+}

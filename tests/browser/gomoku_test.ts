@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import { setTimeout as delay } from "node:timers/promises";
+import type { Page } from "playwright-core";
+import { centreOf, SIDE } from "@/client/gomoku/art.ts";
+import type { FriendlyState } from "@/game/gomoku/friendly.ts";
+import { browserTest, eventually, PHONE, press, see, type Visit } from "../support/browser.ts";
+import { loadSave } from "./game_tab.ts";
+
+/** Black has an open four on the top row; White's stones are idle. */
+const BLACK_TO_WIN = [1, 2, 3, 4].flatMap((x) => [[x, 0], [2 * x, 14]]);
+
+async function sitDown(visit: Visit, mode: string, options: object, inputs: number[][] = []) {
+  const player = visit.site.client();
+  const { run } = await player.start("gomoku", mode, { options });
+  await player.ok("POST", "/api/save", { run, from: 0, inputs });
+  await visit.signIn(player);
+  const page = await visit.open("/play/gomoku");
+  await press(page, "Resume");
+  return page;
+}
+
+/** Where an intersection is on the screen. */
+function locate(page: Page, x: number, y: number): Promise<[number, number]> {
+  return page.locator("canvas").evaluate(async (canvas: HTMLCanvasElement, [x, y]) => {
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    const pixel = new DOMPoint(x, y).matrixTransform(canvas.getContext("2d")?.getTransform());
+    const { left, top } = canvas.getBoundingClientRect();
+    return [left + pixel.x / devicePixelRatio, top + pixel.y / devicePixelRatio];
+  }, centreOf(y * 15 + x, 15).map((at) => at + SIDE / 80));
+}
+
+async function click(page: Page, x: number, y: number) {
+  await page.mouse.click(...await locate(page, x, y));
+}
+
+function stonesSaved(visit: Visit, count: number) {
+  return eventually(async () => {
+    const { state } = await loadSave<FriendlyState>(visit, "gomoku");
+    assert.equal(state.moves.length, count);
+    return state.moves;
+  });
+}
+
+browserTest(
+  "a five against the computer wins with no reply, can be undone, and closes on Restart",
+  async (visit) => {
+    const page = await sitDown(visit, "computer", { level: "master" }, BLACK_TO_WIN);
+    await click(page, 5, 0);
+    await see(page, "You win");
+    await stonesSaved(visit, 9);
+    await press(page, "Undo");
+    await stonesSaved(visit, 8);
+    await press(page, "Redo");
+    await press(page, "Review");
+    await page.getByRole("button", { name: /^White lost it at move \d/ }).click();
+    await page.keyboard.press("Escape");
+
+    const { run } = await loadSave(visit, "gomoku");
+    await press(page, "Restart");
+    await stonesSaved(visit, 0);
+    assert.equal((await (await visit.client()).get(`/api/replays/${run}`)).outcome, "won");
+  },
+);
+
+browserTest(
+  "undo or restart while the computer thinks stops it, and no late stone appears",
+  async (visit) => {
+    const page = await sitDown(visit, "computer", { level: "master" }, [[7, 7], [8, 8], [9, 5], [
+      5,
+      9,
+    ]]);
+    assert.equal(page.workers().length, 0);
+    for (const [button, left] of [["Undo", 4], ["Restart", 0]] as const) {
+      await Promise.all([page.waitForEvent("worker"), click(page, 10, 10)]);
+      await press(page, button);
+      await eventually(async () => assert.equal(page.workers().length, 0));
+      await delay(1600);
+      await stonesSaved(visit, left);
+    }
+  },
+);
+
+browserTest(
+  "a corner opening gets a reply, and the computer opens when you play White",
+  async (visit) => {
+    const page = await sitDown(visit, "computer", { level: "club" });
+    await click(page, 0, 0);
+    assert.equal((await stonesSaved(visit, 2))[0], 0);
+
+    await page.keyboard.press("Escape");
+    await press(page, "New game");
+    await page.getByLabel("You play").selectOption("white");
+    await page.getByLabel("Board").selectOption("19");
+    await press(page, "Start");
+    await see(page, /^Black J10\. Your move$/);
+  },
+);
+
+browserTest("the cursor is a hand only over a free point of an unfinished game", async (visit) => {
+  const page = await sitDown(visit, "local", {}, BLACK_TO_WIN);
+  const cursorAt = async (x: number, y: number, expected: string) => {
+    await page.mouse.move(...await locate(page, x, y));
+    await eventually(async () =>
+      assert.equal(await page.locator("canvas").evaluate((canvas) => canvas.style.cursor), expected)
+    );
+  };
+  await cursorAt(7, 7, "pointer");
+  await cursorAt(1, 0, "");
+  await cursorAt(8, 8, "pointer");
+  await click(page, 0, 0);
+  await see(page, "Black wins");
+  await cursorAt(7, 7, "");
+});
+
+browserTest("a finger's first tap previews a stone, and the second places it", async (visit) => {
+  const page = await sitDown(visit, "local", {});
+  for (const [x, y] of [[3, 3], [7, 7], [7, 7]]) {
+    await page.touchscreen.tap(...await locate(page, x, y));
+  }
+  assert.deepEqual(await stonesSaved(visit, 1), [112]);
+}, { device: PHONE });
+
+browserTest(
+  "the gauntlet can be played by keys alone, with every move announced",
+  async (visit) => {
+    const page = await visit.open("/play/gomoku?mode=gauntlet");
+    await page.getByRole("button", { name: "Start" }).press("Enter");
+    await page.locator("[data-screen=playing]").waitFor();
+    for (let step = 0; step < 5; step++) await page.keyboard.press("ArrowUp");
+    const announced = page.locator("[aria-live]");
+    await announced.getByText("H13, empty").waitFor();
+    await page.keyboard.press("Enter");
+    await announced.getByText(/^Black H13\. White [A-O]\d+\. Your move$/).waitFor();
+  },
+);
+
+browserTest(
+  "a hint finds the five, a record downloads and opens, and a broken one names its line",
+  async (visit) => {
+    const page = await sitDown(visit, "local", {}, BLACK_TO_WIN);
+    await press(page, "Hint");
+    await see(page, /^Hint: [AF]15\.$/);
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+    const record = await Deno.readTextFile(await download.path());
+    const open = (text: string) =>
+      page.getByLabel("Open .psq").setInputFiles({
+        name: "a.psq",
+        mimeType: "",
+        buffer: Buffer.from(text),
+      });
+
+    await open(record.replace("3,1,0", "3;1"));
+    await see(page, /^a\.psq did not open\. Line 4: /);
+    await open(record.replace("-1", "6,1,0\r\n-1"));
+    await see(page, "Black wins");
+    await press(page, "Back");
+    await see(page, "Black to move");
+  },
+);
