@@ -2,8 +2,8 @@
 // deno run -A bench/gomoku_tune.ts <games.jsonl>...
 import { numberedSeed } from "@/bots/play.ts";
 import { Grid } from "@/game/gomoku/engine/grid.ts";
-import { MoveList } from "@/game/gomoku/engine/moves.ts";
-import { MAKES_FIVE, TERMS } from "@/game/gomoku/engine/profiles.ts";
+import { movesOf } from "@/game/gomoku/engine/moves.ts";
+import { LONE_FOUR, MAKES_FIVE, TERMS } from "@/game/gomoku/engine/profiles.ts";
 import {
   SCORE_PER_LOGIT,
   WEIGHTS_PER_SCORE,
@@ -43,15 +43,9 @@ function termCounts(grid: Grid): Int16Array {
 }
 
 function choiceOf(grid: Grid, chosen: number): Chosen {
-  const others = new MoveList(grid.cells.length);
-  others.fill(grid, chosen);
-  const profiles = new Uint16Array(2 * others.length + 2);
-  for (let index = 0; index < profiles.length; index += 2) {
-    const slot = (index === 0 ? chosen : others.take()) * 2 + grid.side;
-    profiles[index] = grid.profiles[slot];
-    profiles[index + 1] = grid.profiles[slot ^ 1];
-  }
-  return profiles;
+  const cells = [chosen, ...movesOf(grid).filter((cell) => cell !== chosen)];
+  const slots = cells.flatMap((cell) => [cell * 2 + grid.side, cell * 2 + (grid.side ^ 1)]);
+  return Uint16Array.from(slots, (slot) => grid.profiles[slot]);
 }
 
 /** Walks back through a game, leaving out what the search settles without the weights. */
@@ -63,7 +57,10 @@ function collect(game: Game, valued: Valued[], chosen: Chosen[]): void {
     grid.undo();
     const weight = Math.abs(score) >= WIN_SCORE ? 0 : HINDSIGHT;
     chance = weight * (1 - chance) + (1 - weight) * winChance(score);
-    if (grid.count(MAKES_FIVE, grid.side ^ 1) || staticResult(grid, 0) || winByFours(grid, 0)) {
+    if (
+      grid.count(MAKES_FIVE, grid.side ^ 1) || staticResult(grid, 0) ||
+      winByFours(grid, 0, LONE_FOUR)
+    ) {
       continue;
     }
     valued.push({ counts: termCounts(grid), chance });

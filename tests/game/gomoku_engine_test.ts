@@ -15,8 +15,8 @@ import {
   stonesOf,
   WHITE,
 } from "@/game/gomoku/board.ts";
-import { Grid, NO_CELL } from "@/game/gomoku/engine/grid.ts";
-import { MoveList } from "@/game/gomoku/engine/moves.ts";
+import { Grid } from "@/game/gomoku/engine/grid.ts";
+import { movesOf } from "@/game/gomoku/engine/moves.ts";
 import {
   DOUBLE_FOUR,
   LONE_FOUR,
@@ -142,7 +142,7 @@ Deno.test("against a three, the moves listed are exactly the blocks that work an
     const grid = new Grid(board);
     const { side } = grid;
     fc.pre(grid.count(MAKES_FIVE, 0) + grid.count(MAKES_FIVE, 1) === 0);
-    fc.pre(grid.count(DOUBLE_FOUR, side ^ 1) > 0);
+    fc.pre(grid.count(DOUBLE_FOUR, side ^ 1) > 0 && grid.count(DOUBLE_FOUR, side) === 0);
     const expected = [...grid.cells].filter((cell) => {
       if (!grid.free[cell]) return false;
       if (grid.threat(cell, side) >= LONE_FOUR) return true;
@@ -151,10 +151,7 @@ Deno.test("against a three, the moves listed are exactly the blocks that work an
       grid.undo();
       return threatsLeft === 0;
     });
-    const list = new MoveList(grid.cells.length);
-    list.fill(grid, NO_CELL);
-    const listed = Array.from({ length: list.length }, () => list.take());
-    assert.deepEqual(listed.sort((a, b) => a - b), expected);
+    assert.deepEqual(movesOf(grid).sort((a, b) => a - b), expected);
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
@@ -172,6 +169,11 @@ Deno.test("every level blocks a four at once, even when it is lost anyway", () =
 Deno.test("every level above Novice blocks a split three", () => {
   const three = position("F8 G8 I8", "A1 O1");
   for (const level of ALL_LEVELS.slice(1)) assert.match(reply(three, level), /^[EHJ]8$/);
+});
+
+Deno.test("every level above Novice turns its open three into an open four", () => {
+  const threes = position("F8 G8 H8", "F3 G3 H3");
+  for (const level of ALL_LEVELS.slice(1)) assert.match(reply(threes, level), /^[EI]8$/);
 });
 
 Deno.test("handicap stones count as White's", () => {

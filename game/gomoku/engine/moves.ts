@@ -1,8 +1,9 @@
 import { CELLS, type Grid } from "./grid.ts";
+import type { Ordering } from "./ordering.ts";
 import { DOUBLE_FOUR, IDLE, LONE_FOUR, MAKES_FIVE } from "./profiles.ts";
 import { fiveCell } from "./tactics.ts";
 
-/** An entry holds a move's urge above its cell, so that entries compare as numbers. */
+/** An entry holds a move's priority above its cell, so that entries compare as numbers. */
 const CELL_BITS = 11;
 const CELL_MASK = (1 << CELL_BITS) - 1;
 
@@ -17,14 +18,14 @@ export class MoveList {
     this.entries = new Int32Array(capacity);
   }
 
-  /** Under a threat, lists only the moves that answer it. `except` is left out. */
-  fill(grid: Grid, except: number): void {
+  /** `except` is left out. */
+  fill(grid: Grid, ordering: Ordering, ply: number, except: number): void {
     const { entries } = this;
     const count = listMoves(grid, entries);
     let length = 0;
     for (let index = 0; index < count; index++) {
       const cell = entries[index];
-      if (cell !== except) entries[length++] = grid.urge(cell) << CELL_BITS | cell;
+      if (cell !== except) entries[length++] = ordering.priority(cell, ply) << CELL_BITS | cell;
     }
     this.length = length;
   }
@@ -46,6 +47,12 @@ export class MoveList {
   }
 }
 
+/** The cells that win, or else that answer a threat, or else that make or prevent a shape. */
+export function movesOf(grid: Grid): number[] {
+  const list = new Int32Array(grid.cells.length);
+  return [...list.subarray(0, listMoves(grid, list))];
+}
+
 /** Writes the cells into `list` and returns how many there are. */
 function listMoves(grid: Grid, list: Int32Array): number {
   const own = grid.side;
@@ -54,6 +61,7 @@ function listMoves(grid: Grid, list: Int32Array): number {
     list[0] = fiveCell(grid, grid.count(MAKES_FIVE, own) > 0 ? own : other);
     return 1;
   }
+  if (grid.count(DOUBLE_FOUR, own) > 0) return grid.listFours(own, DOUBLE_FOUR, list, 0);
   if (grid.count(DOUBLE_FOUR, other) > 0) return listDefences(grid, list);
   const { cells } = grid;
   let count = 0;

@@ -1,25 +1,38 @@
 import { type Grid, NO_CELL } from "./grid.ts";
 import { MoveList } from "./moves.ts";
-import { DOUBLE_FOUR, LONE_FOUR, MAKES_FIVE, MAKES_THREE } from "./profiles.ts";
+import { Ordering } from "./ordering.ts";
+import { DOUBLE_FOUR, FOUR_AND_MORE, LONE_FOUR, MAKES_FIVE, MAKES_THREE } from "./profiles.ts";
 import { FIVE_SCORE, INFINITE, WIN_SCORE } from "./scores.ts";
 import { AT_LEAST, AT_MOST, MISSING, type Table } from "./table.ts";
 import { fiveCell, staticResult, UNDECIDED, winByFours } from "./tactics.ts";
 
 /** Depths count quarters of a ply, since a move with few alternatives costs less than a whole one. */
 export const PLY = 4;
-const DEFENCE_COST = 2;
+const ATTACK_COST = 2;
+const DEFENCE_COST = 1;
 
 const NODES_PER_POLL = 64;
 
 /** How far the static score may be wrong, for each quarter of a ply still to search. */
-const FUTILITY_MARGIN = 22;
+const FUTILITY_MARGIN = 10;
 const FUTILITY_DEPTH = 7 * PLY;
-const RAZOR_MARGIN = 45;
+const QUIET_FUTILITY_DEPTH = 4 * PLY;
+const RAZOR_MARGIN = 30;
 const RAZOR_DEPTH = 3 * PLY;
 
-/** How many moves to try before the quiet ones are dropped. */
+/** How many moves to try before the rest are dropped. */
 function moveLimit(depth: number): number {
-  return 3 + (depth >> 1);
+  return 7 + (depth >> 1);
+}
+
+/** Whether a move must be answered and leaves something behind, as a lone four does not. */
+function isAttack(threat: number): boolean {
+  return threat >= MAKES_THREE && threat !== LONE_FOUR;
+}
+
+function costOf(threat: number, isThreatened: boolean): number {
+  if (isThreatened) return DEFENCE_COST;
+  return isAttack(threat) ? ATTACK_COST : PLY;
 }
 
 const LOGARITHMS = new Float64Array(1024).map((_, index) => Math.log(Math.max(1, index)));
@@ -35,12 +48,15 @@ export class Search {
   stopped = false;
   /** By ply. */
   private readonly lists: MoveList[] = [];
+  private readonly ordering: Ordering;
 
   constructor(
     private readonly grid: Grid,
     private readonly table: Table,
     private readonly shouldStop: (nodes: number) => boolean,
-  ) {}
+  ) {
+    this.ordering = new Ordering(grid);
+  }
 
   /**
    * The score of playing `cell`, with `depth` left after it. Unless it is the first move tried, a
@@ -56,6 +72,7 @@ export class Search {
     reduced: number,
   ): number {
     this.grid.play(cell);
+    this.ordering.notePlayed(cell, ply);
     let score = INFINITE;
     if (!isFirst) {
       score = -this.score(ply + 1, depth - reduced, -alpha - 1, -alpha);
@@ -80,7 +97,9 @@ export class Search {
     }
 
     const estimate = grid.evaluate();
-    if (depth <= 0) return estimate >= beta ? estimate : winByFours(grid, ply) || estimate;
+    if (depth <= 0) {
+      return estimate >= beta ? estimate : winByFours(grid, ply, FOUR_AND_MORE) || estimate;
+    }
 
     const isPrincipal = beta - alpha > 1;
     const entry = table.find(grid);
@@ -100,7 +119,7 @@ export class Search {
       if (estimate - FUTILITY_MARGIN * depth >= beta) return estimate;
     }
     if (entry === MISSING) {
-      const win = winByFours(grid, ply);
+      const win = winByFours(grid, ply, depth >= PLY ? LONE_FOUR : FOUR_AND_MORE);
       if (win !== UNDECIDED) return win;
     }
     if (mayPrune && depth <= RAZOR_DEPTH && estimate + RAZOR_MARGIN * depth < alpha) {
@@ -118,34 +137,39 @@ export class Search {
     hint: number,
     isThreatened: boolean,
   ): number {
-    const { grid, lists } = this;
+    const { grid, lists, ordering } = this;
     while (lists.length <= ply) lists.push(new MoveList(grid.cells.length));
     const list = lists[ply];
     const isPrincipal = beta - floor > 1;
-    const depthLeft = depth - (isThreatened ? DEFENCE_COST : PLY);
+    const needsAttack = !isPrincipal && !isThreatened && depth <= QUIET_FUTILITY_DEPTH &&
+      grid.evaluate() + FUTILITY_MARGIN * depth < floor;
     let alpha = floor;
     let best = -INFINITE;
     let bestMove = hint;
     let tried = 0;
     if (hint !== NO_CELL) {
+      const depthLeft = depth - costOf(grid.threat(hint, grid.side), isThreatened);
       best = this.scoreMove(hint, ply, depthLeft, alpha, beta, true, 0);
       alpha = Math.max(alpha, best);
       tried = 1;
     }
-    if (best < beta) list.fill(grid, hint);
+    if (best < beta) list.fill(grid, ordering, ply, hint);
     while (best < beta && list.length > 0 && !this.stopped) {
       const cell = list.take();
       const threat = grid.threat(cell, grid.side);
       // Nothing is dropped until a move has been found that does not lose: losses are proved.
       if (best > -WIN_SCORE) {
         if (!isThreatened && tried >= moveLimit(depth)) break;
+        if (needsAttack && threat < MAKES_THREE) continue;
         if (threat === LONE_FOUR && depth <= 2 * PLY) continue;
       }
       let reduced = reduction(depth, tried);
-      if (isPrincipal || threat >= MAKES_THREE && threat !== LONE_FOUR) reduced >>= 1;
+      if (isPrincipal || isAttack(threat)) reduced >>= 1;
       if (isThreatened) reduced = threat === LONE_FOUR ? reduced + PLY : 0;
+      const depthLeft = depth - costOf(threat, isThreatened);
       const score = this.scoreMove(cell, ply, depthLeft, alpha, beta, tried === 0, reduced);
       tried += 1;
+      ordering.noteTried(cell, depth, score >= beta);
       best = Math.max(best, score);
       if (score > alpha) {
         alpha = score;
@@ -154,6 +178,7 @@ export class Search {
     }
     if (this.stopped) return 0;
     if (tried === 0) return isThreatened ? ply + 4 - FIVE_SCORE : 0;
+    if (best >= beta && !isThreatened) ordering.noteRefutation(bestMove, ply);
     const bound = (best > floor ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
     this.table.store(grid, ply, depth, bestMove, best, bound);
     return best;

@@ -13,11 +13,12 @@ import { FIVE_SCORE } from "./scores.ts";
 export const UNDECIDED = 0;
 
 /** Keeps one leaf's work, and so the time between two looks at the clock, small. */
-const MOST_FOURS_TRIED = 100;
+const MOST_FOURS_TRIED = 40;
 
 const found = new Int32Array(CELLS);
-const fours = new Int32Array(CELLS * MOST_FOURS_TRIED);
+const fours = new Int32Array(CELLS * (MOST_FOURS_TRIED + 1));
 let triesLeft = 0;
+let leastThreat = LONE_FOUR;
 
 /** A cell where `side` would make five. There must be one. */
 export function fiveCell(grid: Grid, side: number): number {
@@ -46,16 +47,22 @@ function hasUsefulFour(grid: Grid, side: number): boolean {
       grid.count(DOUBLE_FOUR, side) > 0;
 }
 
-/** The score of a win by continuous fours, or `UNDECIDED`. Neither side has a four yet. */
-export function winByFours(grid: Grid, ply: number): number {
+/**
+ * The score of a win by continuous fours, each a threat of `least` or more, or `UNDECIDED`. Neither
+ * side has a four yet.
+ */
+export function winByFours(grid: Grid, ply: number, least: number): number {
   triesLeft = MOST_FOURS_TRIED;
+  leastThreat = least;
   return tryFours(grid, ply, NO_CELL, 0);
 }
 
 /** Only fours in line with the `previous` one are tried: the others gained nothing by it. */
 function tryFours(grid: Grid, ply: number, previous: number, start: number): number {
-  if (!hasUsefulFour(grid, grid.side)) return UNDECIDED;
-  const end = grid.listFours(grid.side, FOUR_AND_MORE, fours, start);
+  // A closed three offers two lone fours, and it takes more than one three to get anywhere.
+  const mayCombine = leastThreat === LONE_FOUR && grid.count(LONE_FOUR, grid.side) > 2;
+  if (!mayCombine && !hasUsefulFour(grid, grid.side)) return UNDECIDED;
+  const end = grid.listFours(grid.side, leastThreat, fours, start);
   for (let index = start; index < end && triesLeft > 0; index++) {
     const cell = fours[index];
     if (previous !== NO_CELL && !inLine(cell, previous)) continue;

@@ -1,6 +1,6 @@
 import type { Position } from "../board.ts";
-import { Grid, NO_CELL } from "./grid.ts";
-import { MoveList } from "./moves.ts";
+import { Grid } from "./grid.ts";
+import { movesOf } from "./moves.ts";
 import { MAKES_FIVE } from "./profiles.ts";
 import { FIVE_SCORE, INFINITE, WIN_SCORE } from "./scores.ts";
 import { PLY, reduction, Search } from "./search.ts";
@@ -57,7 +57,8 @@ export function think(position: Position, thinking: Thinking): Thought {
     if (Math.abs(candidates[0].score) >= WIN_SCORE) break;
     candidates = candidates.filter(({ score }) => score > -WIN_SCORE);
   }
-  const [{ cell, score }] = candidates;
+  // The search may have been stopped just after it refuted its favourite.
+  const { cell, score } = candidates.find(({ score }) => score > -WIN_SCORE) ?? candidates[0];
   return { move: grid.cells.indexOf(cell), score, depth, nodes: search.nodes };
 }
 
@@ -66,14 +67,10 @@ function firstMoves(grid: Grid): number[] {
   const { cells, size } = grid;
   const centre = cells[(size >> 1) * (size + 1)];
   if (grid.freeCount === cells.length) return [centre];
-  const list = new MoveList(cells.length);
-  list.fill(grid, NO_CELL);
-  const moves = Array.from({ length: list.length }, () => list.take());
-  if (moves.length === 0) {
-    const free = [...cells].filter((cell) => grid.free[cell]);
-    return [free.reduce((best, cell) => grid.urge(cell) > grid.urge(best) ? cell : best)];
-  }
-  return moves;
+  const moves = movesOf(grid);
+  if (moves.length > 0) return moves;
+  const free = [...cells].filter((cell) => grid.free[cell]);
+  return [free.reduce((best, cell) => grid.urge(cell) > grid.urge(best) ? cell : best)];
 }
 
 /** Searches in a narrow window, which is quicker, and opens it if the score falls outside. */
