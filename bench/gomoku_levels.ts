@@ -1,4 +1,5 @@
-// How each level scores against the one below: deno run bench/gomoku_levels.ts [games] [Master's ms]
+// How each level scores against the one below:
+// deno run bench/gomoku_levels.ts [games] [Master's ms]
 import { numberedSeed } from "@/bots/play.ts";
 import { BLACK, colourOfMove, type Position, resultOf, WHITE } from "@/game/gomoku/board.ts";
 import { type Level, LEVELS } from "@/game/gomoku/levels.ts";

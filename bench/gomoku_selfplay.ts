@@ -1,4 +1,5 @@
-// Games for gomoku_tune.ts, one a line: deno run bench/gomoku_selfplay.ts <first seed> <games> <nodes>
+// Games for gomoku_tune.ts, one a line:
+// deno run bench/gomoku_selfplay.ts <first seed> <games> <nodes>
 import { numberedSeed } from "@/bots/play.ts";
 import { isFree, type Position, resultOf } from "@/game/gomoku/board.ts";
 import { WIN_SCORE } from "@/game/gomoku/engine/scores.ts";

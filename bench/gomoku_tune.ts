@@ -22,7 +22,7 @@ const URGE_PER_LOGIT = 100;
 const HINDSIGHT = 0.8;
 const BATCH = 64;
 
-/** How often each term occurs for the mover, then minus that for the waiter, then 1 for the tempo. */
+/** Each term's count for the mover, then minus that for the waiter, then 1 for the tempo. */
 interface Valued {
   counts: Int16Array;
   chance: number;
@@ -93,7 +93,7 @@ function addUrgeSlope(profiles: Chosen, weights: number[], slope: Float64Array):
   });
 }
 
-/** Gradient descent in steps scaled to each weight's usual slope (RMSProp), shrinking to nothing. */
+/** Gradient descent in ever smaller steps, scaled to each weight's usual slope (RMSProp). */
 function fit<Sample>(
   start: number[],
   samples: Sample[],
@@ -135,8 +135,8 @@ const urges = fit([...WEIGHTS.attack, ...WEIGHTS.defence], chosen, addUrgeSlope,
 
 await Deno.writeTextFile(
   new URL("../game/gomoku/engine/weights.ts", import.meta.url),
-  `// Fitted to self-play by bench/gomoku_tune.ts. Each list has a weight for each shape, then one for
-// each pair of shapes that cross on a point (see \`termsOf\`).
+  `// Fitted to self-play by bench/gomoku_tune.ts. A list has a weight for each shape, then one
+// for each pair of shapes that cross on a point (see \`termsOf\`).
 // deno-fmt-ignore
 export const WEIGHTS = {
   /** What a free point is worth to the side to move, and to the other. */

@@ -9,9 +9,9 @@ export { WIN_SCORE, winChance } from "./engine/scores.ts";
 
 /** How the middle levels are held back. `noise` is the most that chance adds to a move's score. */
 const LIMITS = {
-  casual: { maxDepth: 0, maxNodes: 0, noise: 250 },
-  club: { maxDepth: 2, maxNodes: 2000, noise: 200 },
-  expert: { maxDepth: 6, maxNodes: 20_000, noise: 50 },
+  casual: { maxDepth: 0, maxNodes: 0, noise: 400 },
+  club: { maxDepth: 2, maxNodes: 2000, noise: 300 },
+  expert: { maxDepth: 4, maxNodes: 4000, noise: 120 },
 } as const;
 
 /** Master lets chance choose only among the nearly equal moves of the opening. */
@@ -19,7 +19,7 @@ const MASTER_OPENING = { moves: 6, noise: 20 };
 
 const TABLE_BITS = { limited: 14, full: 19 };
 
-/** Kept between searches at full strength: a game's positions have much of their trees in common. */
+/** Kept between full-strength searches: a game's positions share much of their trees. */
 const fullTable = new Table(TABLE_BITS.full);
 
 /** The point that `level` plays. The game must be open. */
@@ -43,7 +43,7 @@ export function chooseMove(
   }).move;
 }
 
-/** The best move found at full strength, and the score for the side to move. The game must be open. */
+/** The best move at full strength, and the score for the side to move. The game must be open. */
 export function analyse(
   position: Position,
   shouldStop: () => boolean,

@@ -80,7 +80,7 @@ function patterns(grid: Grid) {
   };
 }
 
-/** By the rules alone: in how many ways `side` can make five through `point` once it has played it. */
+/** By the rules alone: how many ways to five through `point` a stone there leaves `side`. */
 function waysToFive(stones: Uint8Array, size: number, point: number, side: number) {
   const colour = side === 0 ? BLACK : WHITE;
   if (fiveThrough(stones, size, point, colour)) return Infinity;

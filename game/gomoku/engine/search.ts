@@ -6,7 +6,7 @@ import { FIVE_SCORE, INFINITE, WIN_SCORE } from "./scores.ts";
 import { AT_LEAST, AT_MOST, MISSING, type Table } from "./table.ts";
 import { fiveCell, staticResult, UNDECIDED, winByFours } from "./tactics.ts";
 
-/** Depths count quarters of a ply, since a move with few alternatives costs less than a whole one. */
+/** Depths count quarters of a ply, since a forcing or forced move costs less than a whole one. */
 export const PLY = 4;
 const ATTACK_COST = 2;
 const DEFENCE_COST = 1;

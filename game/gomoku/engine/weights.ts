@@ -1,5 +1,5 @@
-// Fitted to self-play by bench/gomoku_tune.ts. Each list has a weight for each shape, then one for
-// each pair of shapes that cross on a point (see `termsOf`).
+// Fitted to self-play by bench/gomoku_tune.ts. A list has a weight for each shape, then one
+// for each pair of shapes that cross on a point (see `termsOf`).
 // deno-fmt-ignore
 export const WEIGHTS = {
   /** What a free point is worth to the side to move, and to the other. */
