@@ -1,0 +1,77 @@
+import { CAMPAIGN } from "@/game/tactics/campaign.ts";
+import {
+  MARCH_ON,
+  pointsForWin,
+  SCORING,
+  STOP,
+  TACTICS_MODES,
+  type TacticsEvent,
+  type TacticsState,
+  TURN_LIMIT,
+} from "@/game/tactics/rules.ts";
+import { unitsOf } from "@/game/tactics/units.ts";
+import type { Cabinet, Interlude } from "../cabinet.ts";
+import { Command } from "./command.ts";
+import { listen } from "./input.ts";
+import { Panel } from "./Panel.tsx";
+import { TacticsView } from "./view.ts";
+
+export function cabinet(id: string): Cabinet<TacticsState, TacticsEvent, TacticsView> {
+  const mode = TACTICS_MODES[id];
+  return {
+    mode,
+    help: [
+      { topic: "Mouse", text: "Click a unit, then a tile or a target. Right-click goes back." },
+      {
+        topic: "Keys",
+        text: "Arrows and Enter choose; Esc goes back. N next unit or target, 1 move, 2 attack, " +
+          "3 wait, H heal, E end turn, X danger, V enemy speed.",
+      },
+      {
+        topic: "Touch",
+        text: "Tap a unit, then a tile. Tap a target for a forecast, and again to act.",
+      },
+      { topic: "Rules", text: `Defeat every enemy within ${TURN_LIMIT} turns. There are no dice.` },
+    ],
+    createView: (stage) => new TacticsView(stage, mode),
+
+    createControls(seat, stage, view) {
+      const command = new Command(seat, view.playbackFrom(seat.state()), stage);
+      listen(command, stage, view.layout);
+      view.marks = () => seat.signal.aborted ? {} : command.marks.value;
+      return {
+        Panel: () => <Panel command={command} isCampaign={view.isCampaign} />,
+        cancel: () => command.back(),
+      };
+    },
+
+    interlude,
+  };
+}
+
+function interlude(state: TacticsState): Interlude | null {
+  const { outcome, phase, battle, turn, fallen } = state;
+  if (outcome || phase === "player") return null;
+  if (phase === "lost") {
+    const cause = unitsOf(state, "player").length > 0
+      ? "Time ran out."
+      : "Your company has fallen.";
+    return {
+      title: "Defeat",
+      text:
+        `${cause} Fight this battle again for ${SCORING.retry} points, or stop with your score.`,
+      action: "Retry",
+      move: MARCH_ON,
+      alternative: { action: "Stop", move: STOP },
+    };
+  }
+  const { title, briefing } = CAMPAIGN[battle];
+  return {
+    title: `Victory: +${pointsForWin(state)}`,
+    text: `Won in turn ${turn}, with ${
+      fallen.length || "none"
+    } fallen. Next: ${title}. ${briefing}`,
+    action: "March on",
+    move: MARCH_ON,
+  };
+}

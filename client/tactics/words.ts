@@ -1,0 +1,103 @@
+import type { Forecast } from "@/game/tactics/combat.ts";
+import type { TacticsEvent, TacticsState } from "@/game/tactics/rules.ts";
+import { terrainAt, type Tile } from "@/game/tactics/terrain.ts";
+import { type Behaviour, statsOf, type Unit } from "@/game/tactics/units.ts";
+import type { Command } from "./command.ts";
+
+export const BEHAVIOURS: Record<Behaviour, string> = {
+  troop: "Chases the nearest.",
+  guard: "Guard: holds until you come in reach.",
+  veteran: "Veteran: picks kills and cover.",
+};
+
+const GAITS = { foot: "on foot", heavy: "in armour", horse: "mounted" };
+
+export function capitalised(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
+}
+
+export function nameOf({ name, role }: Unit): string {
+  return name ?? `Enemy ${role}`;
+}
+
+export function describeTerrain({ ground }: TacticsState, tile: Tile): string {
+  const { name, cover, cost } = terrainAt(ground, tile);
+  const costs = Object.entries(cost).map(([gait, points]) =>
+    `${points} ${GAITS[gait as keyof typeof GAITS]}`
+  );
+  const effort = cost.horse === 1 ? "costs 1 move" : `costs ${costs.join(", ")}`;
+  const passage = costs.length === 0
+    ? "impassable"
+    : costs.length === 1
+    ? `${effort} only`
+    : effort;
+  return `${capitalised(name)}: ${cover ? `cover takes ${cover} off each blow; ` : ""}${passage}.`;
+}
+
+export function describeForecast(result: Forecast): string {
+  if (result.kind === "mend") return `Heals ${result.amount}.`;
+  const { damage, kills, counter, dies } = result;
+  if (kills) return `Deals ${damage} and kills.`;
+  if (counter === null) return `Deals ${damage}, with no counter.`;
+  return `Deals ${damage}, takes ${counter}${dies ? " and falls" : ""}.`;
+}
+
+/** For a screen reader: all that is under the cursor. */
+export function describeCursor(command: Command): string {
+  const { cursor, plan, choice, state } = command;
+  const tile = cursor.value;
+  if (!tile) return "";
+  const unit = command.occupant(tile);
+  const result = plan.value && choice.value?.forecastOf(plan.value);
+  return [
+    unit && `${nameOf(unit)}, ${unit.health} of ${statsOf(unit).health} health.`,
+    unit && unit === choice.value?.unit && "Selected.",
+    result ? describeForecast(result) : plan.value && "In reach.",
+    `Column ${tile.x + 1}, row ${tile.y + 1}, ${terrainAt(state.ground, tile).name}.`,
+  ].filter(Boolean).join(" ");
+}
+
+/** For a screen reader: what came of a step, among the `units` that began it. */
+export function describeEvents(units: Unit[], events: TacticsEvent[]): string {
+  const names = new Map(units.map((unit) => [unit.id, nameOf(unit)]));
+  return events.flatMap((event) => {
+    if (event.type === "phase") return event.side === "enemy" ? "Enemy phase." : "Your phase.";
+    if (!("unit" in event)) return [];
+    const name = names.get(event.unit);
+    if (event.type === "struck") return `${names.get(event.by)} hits ${name} for ${event.damage}.`;
+    if (event.type === "mended") return `${name} regains ${event.amount}.`;
+    if (event.type === "learned") return event.levels ? `${name} gains a level.` : [];
+    return event.type === "fell" ? `${name} falls.` : [];
+  }).join(" ");
+}
+
+/** What to do next, in a few words, and then as the first battle explains it. */
+export function advice({ choice, playback, state }: Command): [brief: string, lesson: string] {
+  const chosen = choice.value;
+  if (playback.phase.value === "enemy") {
+    return ["The enemy acts.", "Each raider moves and strikes in turn."];
+  }
+  if (state.phase !== "player") return ["The battle is over.", ""];
+  if (!chosen) {
+    const ready = state.units.filter(({ side, acted }) => side === "player" && !acted).length;
+    return [
+      `Choose a blue unit: ${ready} yet to act.`,
+      state.turn === 1
+        ? "Click or tap one, or press N."
+        : "Danger shows where the enemy can strike.",
+    ];
+  }
+  if (chosen.unit.side === "enemy") {
+    return ["It can strike the red tiles.", "Stay off them to be safe."];
+  }
+  if (!chosen.ready) return ["This unit has acted.", "The turn ends once all have."];
+  if (chosen.aim === "move" || (!chosen.aim && !chosen.moved)) {
+    return [
+      "Choose a blue tile to move.",
+      chosen.aim ? "You can take it back." : "Or choose an enemy on a red one to attack.",
+    ];
+  }
+  return chosen.targets().length > 0
+    ? ["Choose a target, or Wait.", "Point or tap for a forecast; click or tap again to strike."]
+    : ["No target in range.", "Wait here, or go Back (right-click, Esc)."];
+}
