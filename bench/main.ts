@@ -6,9 +6,19 @@ import { frame } from "./frame.ts";
 import { saves } from "./saves.ts";
 import { seek } from "./seek.ts";
 import { snakeFood } from "./snake_food.ts";
+import { tactics } from "./tactics.ts";
 import { weight } from "./weight.ts";
 
-const BENCHMARKS: Record<string, Benchmark> = { apply, boards, frame, saves, seek, snakeFood, weight };
+const BENCHMARKS: Record<string, Benchmark> = {
+  apply,
+  boards,
+  frame,
+  saves,
+  seek,
+  snakeFood,
+  tactics,
+  weight,
+};
 
 const known = Object.keys(BENCHMARKS);
 const unknown = Deno.args.filter((name) => !known.includes(name));

@@ -84,6 +84,7 @@ async function addRunner(trx: Db): Promise<Runner> {
     mode: "classic",
     options: "{}",
     seed: SEED,
+    day: null,
     key: null,
     slot: 1,
     startedAt,

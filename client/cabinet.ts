@@ -50,11 +50,15 @@ export interface Controls {
   Panel?: FunctionComponent;
 }
 
-/** A dialog between two parts of a run. It takes no input: the next step goes on. */
+/** A dialog between two parts of a run. */
 export interface Interlude {
   title: string;
   text: string;
   action: string;
+  /** What `action` plays. A real-time mode has none: its next tick goes on. */
+  move?: Move;
+  /** Another way on, such as giving up. */
+  alternative?: { action: string; move: Move };
 }
 
 export interface HelpLine {

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { GameInfo } from "@/game/listing.ts";
-import type { Options } from "@/game/mode.ts";
+import type { Move, Options } from "@/game/mode.ts";
 import type { PersonalBest, Profile } from "@/schemas/players.ts";
 import type { SaveSummary, StartRequest } from "@/schemas/runs.ts";
 import { api, ApiError } from "./api.ts";
@@ -105,10 +105,12 @@ export class Session {
     this.#halt(table, { name: "paused", reopened: false });
   }
 
-  resume(): void {
+  /** Goes on after a pause, or after an interlude that is answered with `move`. */
+  resume(move?: Move): void {
     const table = this.table.peek();
     if (!table) return;
     table.interlude = null;
+    if (move) table.step(move);
     table.journal.flush(true);
     this.#countdownMs = table.cabinet.mode.stepMs ? COUNTDOWN.from * COUNTDOWN.beatMs : 0;
     this.#count();

@@ -57,16 +57,21 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
           <Help lines={table?.cabinet.help} />
         </Dialog>
       );
-    case "interlude":
+    case "interlude": {
+      const { title, text, action, move, alternative } = screen.interlude;
       return (
-        <Dialog title={screen.interlude.title}>
-          <p>{screen.interlude.text}</p>
+        <Dialog title={title}>
+          <p>{text}</p>
           <div class="actions">
-            <Action primary run={() => session.resume()}>{screen.interlude.action}</Action>
+            <Action primary run={() => session.resume(move)}>{action}</Action>
+            {alternative && (
+              <Action run={() => session.resume(alternative.move)}>{alternative.action}</Action>
+            )}
             <Action run={() => session.saveAndExit()}>Leave</Action>
           </div>
         </Dialog>
       );
+    }
     case "conflict": {
       const { title, text, action } = CONFLICTS[screen.conflict];
       return (

@@ -1,0 +1,22 @@
+import type { GameListing } from "../listing.ts";
+import { TACTICS_MODES } from "./rules.ts";
+
+export const tactics: GameListing = {
+  id: "tactics",
+  title: "Tactics",
+  description: "Lead six companions through six battles. No dice: the forecast is the truth.",
+  accent: "#b79bff",
+  modes: [
+    {
+      id: "campaign",
+      title: "Campaign",
+      description: "Six battles. Few turns and few losses score best.",
+    },
+    {
+      id: "daily",
+      title: "Daily",
+      description: "One skirmish, the same for everyone today.",
+      daily: true,
+    },
+  ].map((mode) => ({ ...mode, ranked: true, rules: TACTICS_MODES[mode.id] })),
+};
