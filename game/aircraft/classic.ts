@@ -11,7 +11,16 @@ import {
   SHELL,
   WALL,
 } from "./classic_tuning.ts";
-import { BUTTON_FIRE, clamp, FIELD, overlaps, type Point, retain, TICK_MS } from "./field.ts";
+import {
+  BUTTON_FIRE,
+  clamp,
+  FIELD,
+  flown,
+  overlaps,
+  type Point,
+  retain,
+  TICK_MS,
+} from "./field.ts";
 
 export interface BossShell extends Point {
   startY: number;
@@ -131,9 +140,7 @@ function fly(state: ClassicState): void {
   retain(state.monsters, (monster) => (monster.x -= monsterSpeed) > -MONSTER.width);
   retain(state.bossShells, (shell) => {
     shell.x -= BOSS_SHELL.speed;
-    // From the whole distance flown: rounding each tick would flatten the fan.
-    const flown = BOSS_SHELL.startX - shell.x;
-    shell.y = shell.startY + Math.trunc(shell.slope * flown / FAN.slopeUnit);
+    shell.y = shell.startY + flown(shell.slope, BOSS_SHELL.startX - shell.x, FAN.slopeUnit);
     return shell.x > -BOSS_SHELL.width;
   });
 }

@@ -19,10 +19,29 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
 
+/** How far something has come, from its whole time in flight: rounding each tick would add up. */
+export function flown(speed: number, time: number, unit: number): number {
+  return speed * time / unit | 0;
+}
+
+/** Whether two points are closer than the reach along both axes. */
+export function touches(a: Point, b: Point, reachX: number, reachY = reachX): boolean {
+  return within(a.x - b.x, a.y - b.y, reachX, reachY);
+}
+
+function within(dx: number, dy: number, reachX: number, reachY: number): boolean {
+  return Math.abs(dy) < reachY && Math.abs(dx) < reachX;
+}
+
 /** Whether two boxes, given by their top-left corners, share any area. */
 export function overlaps(a: Point, aSize: Size, b: Point, bSize: Size): boolean {
-  return a.y < b.y + bSize.height && b.y < a.y + aSize.height &&
-    a.x < b.x + bSize.width && b.x < a.x + aSize.width;
+  // Between their centres, with every length doubled to stay whole.
+  return within(
+    2 * (a.x - b.x) + aSize.width - bSize.width,
+    2 * (a.y - b.y) + aSize.height - bSize.height,
+    aSize.width + bSize.width,
+    aSize.height + bSize.height,
+  );
 }
 
 /** Like `filter`, but in place: this runs several times a tick. */

@@ -1,4 +1,6 @@
 import type { GameListing } from "../listing.ts";
+import { ARCADE_MODES } from "./arcade/rules.ts";
+import { STAGES } from "./arcade/stages.ts";
 import { classic } from "./classic.ts";
 
 export const aircraft: GameListing = {
@@ -13,6 +15,36 @@ export const aircraft: GameListing = {
       description: "One life, two levels and a boss. Only victories are ranked.",
       ranked: true,
       rules: classic,
+    },
+    {
+      id: "arcade",
+      title: "Arcade",
+      description: "Free flight through five looping stages, with chains, bombs and bosses.",
+      ranked: true,
+      rules: ARCADE_MODES.arcade,
+    },
+    {
+      id: "daily",
+      title: "Daily",
+      description: "One pass through today's stages, the same for everyone.",
+      ranked: true,
+      daily: true,
+      rules: ARCADE_MODES.daily,
+    },
+    {
+      id: "practice",
+      title: "Practice",
+      description: "Any Arcade stage that you have reached. Unranked.",
+      ranked: false,
+      options: [{
+        id: "stage",
+        title: "Stage",
+        choices: STAGES.map(({ name }, index) => ({
+          value: index + 1,
+          title: `${index + 1}. ${name}`,
+        })),
+      }],
+      rules: ARCADE_MODES.practice,
     },
   ],
 };
