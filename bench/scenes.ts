@@ -1,11 +1,13 @@
 import { hunter } from "@/bots/aircraft_classic.ts";
 import { rowCounter } from "@/bots/gomoku.ts";
 import { glutton } from "@/bots/snake.ts";
+import { tactician } from "@/bots/tactics.ts";
 import type { ClassicState } from "@/game/aircraft/classic.ts";
 import { BUTTON_FIRE } from "@/game/aircraft/field.ts";
 import type { GauntletState } from "@/game/gomoku/gauntlet.ts";
 import type { Move } from "@/game/mode.ts";
 import type { SnakeState } from "@/game/snake/rules.ts";
+import type { TacticsState } from "@/game/tactics/rules.ts";
 
 /** Where the mouse is, in field units. */
 export interface MouseGesture {
@@ -86,5 +88,15 @@ const gauntletRound: Scene<GauntletState> = {
   crop: { x: 20, y: 200, width: 960 },
 };
 
+const lastBattle: Scene<TacticsState> = {
+  title: "The last battle of Tactics",
+  game: "tactics",
+  mode: "campaign",
+  move: tactician(3),
+  begins: ({ battle, turn }) => battle === 6 && turn === 2,
+  photogenic: () => true,
+  crop: { x: 0, y: 52, width: 960 },
+};
+
 /** One for each game. The first is the README's screenshot. */
-export const SCENES: readonly Scene[] = [bossFight, longSnake, gauntletRound];
+export const SCENES: readonly Scene[] = [bossFight, longSnake, gauntletRound, lastBattle];

@@ -7,6 +7,7 @@ const LOADERS: Record<string, Loader> = {
   "aircraft/classic": () => import("./aircraft/classic.ts"),
   "snake": () => import("./snake/cabinet.ts"),
   gomoku: () => import("./gomoku/cabinet.tsx"),
+  tactics: () => import("./tactics/cabinet.tsx"),
 };
 
 export async function loadCabinet(game: string, mode: string): Promise<Cabinet> {
