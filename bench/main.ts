@@ -1,5 +1,6 @@
 // deno task bench [name…] runs the named benchmarks, or all, and fails if a goal is missed.
 import { apply } from "./apply.ts";
+import { arcadeBots } from "./arcade_bots.ts";
 import { boards } from "./boards.ts";
 import { type Benchmark, formatFigure, meetsGoal } from "./figure.ts";
 import { frame } from "./frame.ts";
@@ -11,6 +12,7 @@ import { weight } from "./weight.ts";
 
 const BENCHMARKS: Record<string, Benchmark> = {
   apply,
+  arcadeBots,
   boards,
   frame,
   saves,

@@ -12,14 +12,14 @@ import { type Bot, numberedSeed } from "./play.ts";
 export interface Skill {
   /** It decides this seldom, and does not notice anything newer than this. */
   reactionTicks: number;
-  /** Its pointer lands up to this many pixels from where it meant. */
+  /** It misjudges where things are, and where it points, by up to this many pixels. */
   aimError: number;
 }
 
 export const SKILLS = {
-  weak: { reactionTicks: 36, aimError: 36 },
-  middling: { reactionTicks: 26, aimError: 24 },
-  expert: { reactionTicks: 10, aimError: 4 },
+  weak: { reactionTicks: 45, aimError: 60 },
+  middling: { reactionTicks: 32, aimError: 42 },
+  expert: { reactionTicks: 14, aimError: 8 },
 } satisfies Record<string, Skill>;
 
 const HORIZON_TICKS = 50;
@@ -46,7 +46,8 @@ export function pilot({ reactionTicks, aimError }: Skill): Bot<ArcadeState> {
   return (state) => {
     if (ticks++ % reactionTicks !== 0) return move;
     const { ship } = state;
-    const threats = threatsTo(state).filter(({ flyer }) => flyer.age >= reactionTicks);
+    const threats = threatsTo(state).filter(({ flyer }) => flyer.age >= reactionTicks)
+      .map(({ flyer, reach }) => ({ flyer: { ...flyer, y: flyer.y + miss() }, reach }));
     const goal = goalOf(state);
     const [choice] = [goal, ...DODGES.map(([x, y]) => inside({ x: ship.x + x, y: ship.y + y }))]
       .map((to) => ({ to, danger: dangerOf(ship, to, threats, aimError) }))

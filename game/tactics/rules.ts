@@ -214,7 +214,8 @@ function regroup(war: War, state: TacticsState, move: Move): TacticsEvent[] {
   for (
     const { id, level, experience } of lost ? [] : [...unitsOf(state, "player"), ...state.fallen]
   ) {
-    Object.assign(state.party[id], { level, experience });
+    // Nobody falls hopelessly behind: each is at least of the level of the battle just won.
+    Object.assign(state.party[id], { level: Math.max(level, state.battle), experience });
   }
   Object.assign(state, deploy(war, state.battle + (lost ? 0 : 1), state.party, state.random));
   return [{ type: "battleBegan" }];

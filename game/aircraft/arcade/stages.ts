@@ -28,6 +28,8 @@ export interface BossPhase {
 
 export interface Stage {
   name: string;
+  /** How fast enemy shells fly, in percent. */
+  pace: number;
   waves: Wave[];
   boss: { name: string; phases: BossPhase[] };
 }
@@ -39,6 +41,7 @@ export const WAVES_END_SECOND = 62;
 export const STAGES: Stage[] = [
   {
     name: "Blue Frontier",
+    pace: 100,
     waves: [
       [2, 5, "drone", "file"], [5, 5, "drone", "slant"], [8, 1, "carrier", "file"],
       [11, 7, "drone", "vee"], [15, 3, "weaver", "file"], [19, 6, "drone", "slant"],
@@ -54,6 +57,7 @@ export const STAGES: Stage[] = [
   },
   {
     name: "Ember Belt",
+    pace: 120,
     waves: [
       [2, 7, "drone", "vee"], [5, 3, "mine", "wall"], [8, 4, "darter", "file"],
       [11, 1, "carrier", "file"], [13, 5, "weaver", "slant"], [17, 2, "gunner", "pincer"],
@@ -69,6 +73,7 @@ export const STAGES: Stage[] = [
   },
   {
     name: "Verdant Drift",
+    pace: 130,
     waves: [
       [2, 2, "splitter", "pincer"], [5, 7, "weaver", "vee"], [9, 1, "carrier", "file"],
       [11, 2, "bulwark", "pincer"], [13, 8, "drone", "file"], [17, 5, "darter", "wall"],
@@ -85,6 +90,7 @@ export const STAGES: Stage[] = [
   },
   {
     name: "Frozen Expanse",
+    pace: 140,
     waves: [
       [2, 3, "bulwark", "pincer"], [4, 7, "weaver", "slant"], [8, 4, "gunner", "wall"],
       [11, 1, "carrier", "file"], [13, 7, "darter", "vee"], [16, 6, "mine", "wall"],
@@ -101,6 +107,7 @@ export const STAGES: Stage[] = [
   },
   {
     name: "The Crimson Core",
+    pace: 150,
     waves: [
       [2, 9, "darter", "vee"], [4, 4, "gunner", "wall"], [8, 1, "carrier", "file"],
       [10, 3, "bulwark", "pincer"], [12, 9, "weaver", "vee"], [16, 7, "mine", "slant"],
