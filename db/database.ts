@@ -3,6 +3,11 @@ import { migrate } from "./migrate.ts";
 import { sqliteDialect } from "./sqlite.ts";
 import type { Db, Tables } from "./tables.ts";
 
+/** Any other database URL is the path of a SQLite file. */
+export function isPostgresUrl(url: string): boolean {
+  return /^postgres(ql)?:\/\//i.test(url);
+}
+
 /** Connects to `url` and brings its schema up to date. */
 export async function openDatabase(url: string): Promise<Db> {
   const db = new Kysely<Tables>({ dialect: sqliteDialect(url) });

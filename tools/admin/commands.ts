@@ -1,0 +1,102 @@
+import { existsSync } from "node:fs";
+import { RenameRequest } from "@/schemas/players.ts";
+import { type Arcade, openArcade } from "@/server/arcade.ts";
+import { setBanned, setHidden, verifyAllRuns } from "@/server/moderation.ts";
+import { renamePlayer } from "@/server/players.ts";
+import { readSettings } from "@/server/settings.ts";
+import { validate } from "@/server/validate.ts";
+
+interface Command {
+  parameters: string[];
+  help: string;
+  /** Returns what to tell the operator. */
+  run(arcade: Arcade, ...values: string[]): Promise<string>;
+}
+
+const COMMANDS: Record<string, Command> = {
+  hide: {
+    parameters: ["run"],
+    help: "Take a run off the boards. Its player's next best takes its place.",
+    run: (arcade, run) => setHidden(arcade, idIn(run), true).then(() => "The run is hidden."),
+  },
+  unhide: {
+    parameters: ["run"],
+    help: "Put a hidden run back.",
+    run: (arcade, run) => setHidden(arcade, idIn(run), false).then(() => "The run is back."),
+  },
+  ban: {
+    parameters: ["player"],
+    help: "Take a player off every board, for later runs too.",
+    run: (arcade, id) => setBanned(arcade, idIn(id), true).then(() => "The player is banned."),
+  },
+  unban: {
+    parameters: ["player"],
+    help: "Put a banned player back.",
+    run: (arcade, id) => setBanned(arcade, idIn(id), false).then(() => "The player is back."),
+  },
+  rename: {
+    parameters: ["player", "name"],
+    help: "Give a player another name.",
+    async run(arcade, id, name) {
+      const player = await renamePlayer(arcade, idIn(id), validate(RenameRequest, { name }).name);
+      return `The player is now called ${player.name}.`;
+    },
+  },
+  verify: {
+    parameters: [],
+    help: "Play every stored run again, and list those that end differently.",
+    run: verify,
+  },
+};
+
+const PROGRESS_MS = 200;
+
+/** Takes an id, or the address of its page as copied from a browser. */
+function idIn(text: string): string {
+  return text.trim().replace(/\/*([?#].*)?$/, "").replace(/^.*\//, "");
+}
+
+async function verify(arcade: Arcade): Promise<string> {
+  const show = (line: string): void => void Deno.stderr.writeSync(new TextEncoder().encode(line));
+  let [checked, faulty, shownAt] = [0, 0, 0];
+  for await (const { run, fault, total } of verifyAllRuns(arcade)) {
+    checked += 1;
+    if (fault) {
+      faulty += 1;
+      console.log(`\rRun ${run}: ${fault}`);
+    }
+    if (Date.now() - shownAt < PROGRESS_MS && checked < total) continue;
+    show(`\rVerified ${checked} of ${total} runs`);
+    shownAt = Date.now();
+  }
+  show("\n");
+  if (faulty > 0) throw new Error(`${faulty} of ${checked} runs do not match their logs.`);
+  return `All ${checked} runs match their logs.`;
+}
+
+function signature(name: string): string {
+  return [name, ...COMMANDS[name].parameters.map((parameter) => `<${parameter}>`)].join(" ");
+}
+
+const USAGE = [
+  "Usage: admin <command>, on the database that DATABASE_URL names. The server may keep running.",
+  "",
+  ...Object.entries(COMMANDS).map(([name, { help }]) => `  ${signature(name).padEnd(24)}${help}`),
+].join("\n");
+
+/** Runs one command, and returns what to tell the operator. Throws if it fails. */
+export async function admin([name = "--help", ...values]: string[]): Promise<string> {
+  if (["--help", "-h", "help"].includes(name)) return USAGE;
+  if (!Object.hasOwn(COMMANDS, name)) throw new Error(`There is no command "${name}".\n${USAGE}`);
+  const command = COMMANDS[name];
+  if (values.length !== command.parameters.length) {
+    throw new Error(`Usage: admin ${signature(name)}`);
+  }
+
+  const settings = readSettings(Deno.env.get);
+  if (!existsSync(settings.databaseUrl)) {
+    throw new Error(`There is no database at ${settings.databaseUrl}. Set DATABASE_URL.`);
+  }
+  const arcade = await openArcade(settings);
+  return command.run(arcade, ...values).finally(() => arcade.db.destroy());
+}
