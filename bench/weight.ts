@@ -18,7 +18,7 @@ export async function* weight(): AsyncIterable<Figure> {
 }
 
 async function bytesToPlay(browser: Browser, url: string): Promise<number> {
-  await using page = await browser.newPage();
+  await using page = await browser.newPage({ serviceWorkers: "block" });
   const requests: Request[] = [];
   page.on("request", (request) => requests.push(request));
   await page.goto(url);

@@ -7,6 +7,8 @@ export interface PageHead {
   description?: string;
   /** For link previews: an absolute URL. */
   image?: string;
+  /** A game or a replay, which loads nothing that it does not need. */
+  fullWindow?: boolean;
   /** A CSS colour. */
   accent?: string;
 }

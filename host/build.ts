@@ -1,92 +1,78 @@
+import { hash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
-import { basename, dirname } from "node:path";
+import { join, relative } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
-import * as esbuild from "esbuild";
-import { BUILD_PATH, ISLAND_INDEX, type IslandIndex, SCRIPTS_PATH } from "./layout.ts";
+import { stop } from "esbuild";
+import { type Bundle, bundle, bundleIsland } from "./bundle.ts";
+import { BUILD_INDEX, BUILD_PATH, type BuildIndex, HASHED_PATH, SERVICE_WORKER } from "./layout.ts";
 import { listModules, writeManifest } from "./manifest.ts";
 
-const ISLAND_PREFIX = "island:";
-
-/** How all code for the browser is bundled. */
-export function browserOptions(root: string) {
-  return {
-    absWorkingDir: root,
-    bundle: true,
-    minify: true,
-    write: false,
-    format: "esm",
-    target: ["es2022", "safari16"],
-    charset: "utf8",
-    jsx: "automatic",
-    jsxImportSource: "preact",
-    tsconfigRaw: { compilerOptions: { paths: { "@/*": ["./*"] } } },
-  } satisfies esbuild.BuildOptions;
+export interface BuildPlan {
+  /** The source of each stylesheet and worker, by its plain name under `/build/`. */
+  assets: Record<string, string>;
+  /** The paths of the pages that work offline. The first stands in for all others. */
+  offlinePages: string[];
 }
 
-/**
- * Writes the manifest and fills `static/build/`. `assets` maps a name there to its source: these
- * are the stylesheets and workers, which load by plain URL.
- */
-export async function build(root: string, assets: Record<string, string>): Promise<void> {
+/** Writes the manifest and fills `static/build/`. */
+export async function build(root: string, plan: BuildPlan): Promise<void> {
   writeManifest(root);
-  const [islands, plain] = await Promise.all([
-    esbuild.build({
-      ...browserOptions(root),
-      entryPoints: listModules(root, "islands").map((file) => ({
-        in: ISLAND_PREFIX + file,
-        out: basename(file, ".tsx"),
-      })),
-      outdir: `static${SCRIPTS_PATH}`,
-      entryNames: "[name]-[hash]",
-      splitting: true,
-      metafile: true,
-      plugins: [islandEntries(root)],
-    }),
-    esbuild.build({ ...browserOptions(root), entryPoints: assets, outdir: `static${BUILD_PATH}` }),
-  ]).finally(esbuild.stop);
+  const index: BuildIndex = { islands: {}, assets: {} };
+  const files = new Map<string, Uint8Array>();
+  const keep = (made: Bundle): string => {
+    for (const { path, contents } of made.files) files.set(urlOf(root, path), contents);
+    return made.url;
+  };
+
+  try {
+    for (const [name, source] of Object.entries(plan.assets)) {
+      const made = await bundle(root, source);
+      index.assets[BUILD_PATH + name] = keep(made);
+      // Fresh knows nothing of the hashed names.
+      files.set(BUILD_PATH + name, made.files[0].contents);
+    }
+    for (const file of listModules(root, "islands")) {
+      const constants = { "globalThis.ASSET_URLS": index.assets };
+      index.islands[file] = keep(await bundleIsland(root, file, constants));
+    }
+    const hashed = [...files.keys()].filter((url) => url.startsWith(HASHED_PATH));
+    const release = describeRelease(root, hashed, plan.offlinePages);
+    const worker = await bundle(root, "host/service_worker.ts", { RELEASE: release }, {
+      format: "iife",
+    });
+    files.set(SERVICE_WORKER, worker.files[0].contents);
+  } finally {
+    await stop();
+  }
 
   await rm(`${root}static${BUILD_PATH}`, { recursive: true, force: true });
-  await Promise.all([...islands.outputFiles, ...plain.outputFiles].map(writeCompressed));
-  await writeFile(root + ISLAND_INDEX, JSON.stringify(indexIslands(islands.metafile)));
+  await mkdir(`${root}static${HASHED_PATH}`, { recursive: true });
+  await Promise.all(
+    [...files].map(([url, bytes]) => writeCompressed(`${root}static${url}`, bytes)),
+  );
+  await writeFile(root + BUILD_INDEX, JSON.stringify(index));
 }
 
-/** Makes up, for each island, an entry script that hydrates it. */
-function islandEntries(root: string): esbuild.Plugin {
-  return {
-    name: "island-entries",
-    setup(bundler): void {
-      bundler.onResolve({ filter: /^island:/ }, ({ path }) => ({
-        path: path.slice(ISLAND_PREFIX.length),
-        namespace: "island",
-      }));
-      bundler.onLoad({ filter: /./, namespace: "island" }, ({ path }) => ({
-        resolveDir: root,
-        contents: `import island from "${path}";
-          import { hydrateIsland } from "./host/hydrate.ts";
-          hydrateIsland("${path}", island);`,
-      }));
-    },
-  };
+/** What the service worker keeps. Its id changes with any file that a page is made from. */
+function describeRelease(root: string, hashed: string[], pages: string[]): object {
+  const filesIn = (folder: string): string[] =>
+    readdirSync(root + folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name))
+      .sort();
+  const plain = filesIn("static").filter((path) => !urlOf(root, path).startsWith(BUILD_PATH));
+  const digests = [...plain, ...filesIn("routes"), ...filesIn("components")]
+    .map((path) => hash("sha1", readFileSync(path)));
+  const files = [...hashed, ...plain.map((path) => urlOf(root, path))];
+  return { id: hash("sha1", [...files, ...pages, ...digests].join()), files, pages };
 }
 
-function indexIslands({ outputs }: esbuild.Metafile): IslandIndex {
-  const withImports = (path: string): string[] => [
-    path,
-    ...outputs[path].imports.filter(({ kind }) => kind === "import-statement")
-      .flatMap((imported) => withImports(imported.path)),
-  ];
-  const index: IslandIndex = {};
-  for (const [path, { entryPoint }] of Object.entries(outputs)) {
-    if (!entryPoint?.startsWith(ISLAND_PREFIX)) continue;
-    index[entryPoint.slice(ISLAND_PREFIX.length)] = [...new Set(withImports(path))]
-      .map((file) => file.slice("static".length));
-  }
-  return index;
+function urlOf(root: string, path: string): string {
+  return `/${relative(`${root}static`, path).replaceAll("\\", "/")}`;
 }
 
-async function writeCompressed({ path, contents }: esbuild.OutputFile): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
+async function writeCompressed(path: string, contents: Uint8Array): Promise<void> {
   await writeFile(path, contents);
   await writeFile(`${path}.br`, await promisify(brotliCompress)(contents));
   await writeFile(`${path}.gz`, await promisify(gzip)(contents, { level: 9 }));

@@ -3,9 +3,16 @@
 /** Under `static/`, and so also a URL path. */
 export const BUILD_PATH = "/build/";
 
-export const SCRIPTS_PATH = `${BUILD_PATH}js/`;
+/** Each name in here holds the hash of the file's content, so two releases never share one. */
+export const HASHED_PATH = `${BUILD_PATH}v/`;
 
-export const ISLAND_INDEX = `static${BUILD_PATH}islands.json`;
+export const SERVICE_WORKER = `${BUILD_PATH}service_worker.js`;
 
-/** For each island's file: its entry script's URL, then those of the scripts that it imports. */
-export type IslandIndex = Record<string, string[]>;
+export const BUILD_INDEX = `static${BUILD_PATH}index.json`;
+
+export interface BuildIndex {
+  /** The script of each island, by its file. */
+  islands: Record<string, string>;
+  /** The hashed URL of each stylesheet and worker, by its plain one. */
+  assets: Record<string, string>;
+}

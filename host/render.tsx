@@ -1,6 +1,6 @@
 import { type ComponentType, type FunctionComponent, h, options, type VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { ISLAND_INDEX, type IslandIndex } from "./layout.ts";
+import { BUILD_INDEX, type BuildIndex, SERVICE_WORKER } from "./layout.ts";
 import type { Context, Manifest, PageProps } from "./types.ts";
 
 export type Page = ComponentType<PageProps>;
@@ -11,6 +11,8 @@ export type Render = (
   data: unknown,
   init?: ResponseInit,
 ) => Response;
+
+const STYLESHEET = /<link rel="stylesheet" href="([^"]+)"/;
 
 const PAGE_HEADERS = {
   "content-type": "text/html; charset=utf-8",
@@ -34,7 +36,7 @@ const ISOLATION_HEADERS = {
 };
 
 export function createRenderer(root: string, manifest: Manifest, App: Page): Render {
-  const index: IslandIndex = JSON.parse(Deno.readTextFileSync(root + ISLAND_INDEX));
+  const index: BuildIndex = JSON.parse(Deno.readTextFileSync(root + BUILD_INDEX));
   const files = new Map(
     Object.entries(manifest.islands).map(([file, island]) => [island.default, file]),
   );
@@ -42,14 +44,15 @@ export function createRenderer(root: string, manifest: Manifest, App: Page): Ren
   return (Page, { url, state, secure }, data, init) => {
     const props: PageProps = { url, state, data, Component: () => <Page {...props} /> };
     const { html, islands } = renderWithIslands(() => <App {...props} />, files);
-    const scripts = islands.flatMap((file) =>
-      index[file].map((src, position) =>
-        position === 0
-          ? `<script type="module" src="${src}"></script>`
-          : `<link rel="modulepreload" href="${src}">`
-      )
+    const scripts = islands.map((file) =>
+      `<script type="module" src="${index.islands[file]}"></script>`
     );
-    const page = `<!DOCTYPE html>${html.replace("</head>", `${scripts.join("")}</head>`)}`;
+    const page = `<!DOCTYPE html>${html}`
+      .replace(STYLESHEET, (link, url) => link.replace(url, index.assets[url]))
+      .replace(
+        "</head>",
+        `<link rel="serviceworker" href="${SERVICE_WORKER}">${scripts.join("")}</head>`,
+      );
     return new Response(page, {
       ...init,
       headers: { ...PAGE_HEADERS, ...secure && ISOLATION_HEADERS },

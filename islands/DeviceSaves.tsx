@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { keepOffline } from "@/client/assets.ts";
 import type { Journal } from "@/client/saves/journal.ts";
 import { syncCopies } from "@/client/saves/library.ts";
 import { SaveRow } from "@/components/SaveRow.tsx";
@@ -8,7 +9,10 @@ import type { GameInfo } from "@/game/listing.ts";
 /** Sends what this browser still owes the server, and lists whatever it alone holds after that. */
 export default function DeviceSaves({ games }: { games: GameInfo[] }): JSX.Element | null {
   const [journals, setJournals] = useState<Journal[]>([]);
-  useEffect(() => void syncCopies().then(setJournals), []);
+  useEffect(() => {
+    syncCopies().then(setJournals);
+    keepOffline();
+  }, []);
 
   const own = journals.filter(({ status }) => status.value !== "saved");
   if (own.length === 0) return null;

@@ -7,7 +7,8 @@ const MINUTE_MS = 60_000;
 export default function NextChallenge({ at, now }: { at: number; now: number }): JSX.Element {
   const [clock, setClock] = useState({ now, time: "00:00 UTC" });
   useEffect(() => {
-    const offset = now - Date.now();
+    // Offline, this page and its `now` are an old copy.
+    const offset = navigator.onLine ? now - Date.now() : 0;
     const time = new Date(at).toLocaleTimeString([], { timeStyle: "short" });
     const tick = (): void => setClock({ now: Date.now() + offset, time });
     const timer = setInterval(tick, MINUTE_MS / 4);

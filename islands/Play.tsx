@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { keepOffline } from "@/client/assets.ts";
 import { Speaker } from "@/client/audio.ts";
 import { eachFrame } from "@/client/loop.ts";
 import { bindPageEvents } from "@/client/page_events.ts";
-import type { Wanted } from "@/client/saves/library.ts";
+import { wantedIn } from "@/client/saves/library.ts";
 import { Session } from "@/client/session.ts";
 import { Stage } from "@/client/stage.ts";
 import { formatNumber } from "@/components/format.ts";
@@ -13,9 +14,11 @@ import { SaveIndicator } from "@/components/play/SaveIndicator.tsx";
 import { Screens } from "@/components/play/Screens.tsx";
 import type { GameInfo } from "@/game/listing.ts";
 
+/** The other games download once play has begun, or once it is clear that there is no hurry. */
+const OFFLINE_DELAY_MS = 15_000;
+
 export interface PlayProps {
   game: GameInfo;
-  wanted: Omit<Wanted, "game">;
   playerId: string | null;
 }
 
@@ -24,7 +27,7 @@ interface Running {
   speaker: Speaker;
 }
 
-export default function Play({ game, wanted, playerId }: PlayProps): JSX.Element {
+export default function Play({ game, playerId }: PlayProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [running, setRunning] = useState<Running | null>(null);
 
@@ -37,13 +40,19 @@ export default function Play({ game, wanted, playerId }: PlayProps): JSX.Element
     const session = new Session(game, stage, playerId);
     bindPageEvents(session, speaker, signal);
     eachFrame(signal, (elapsedMs) => session.frame(elapsedMs));
-    session.open(wanted);
+    session.open(wantedIn(location.search));
     setRunning({ session, speaker });
     return () => lifetime.abort();
   }, []);
 
   const Panel = running?.session.table.value?.controls.Panel;
   const screen = running?.session.screen.value.name ?? "loading";
+  const opening = screen === "loading" || screen === "start";
+  useEffect(() => {
+    const timer = setTimeout(keepOffline, opening ? OFFLINE_DELAY_MS : 0);
+    return () => clearTimeout(timer);
+  }, [opening]);
+
   return (
     <div class="cabinet" data-screen={screen}>
       <header class="bar">

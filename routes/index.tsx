@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { ChallengeCard } from "@/components/ChallengeCard.tsx";
 import { GameCard } from "@/components/GameCard.tsx";
 import { Layout } from "@/components/Layout.tsx";
+import DeviceSaves from "@/islands/DeviceSaves.tsx";
 import NextChallenge from "@/islands/NextChallenge.tsx";
 import type { BoardPage } from "@/schemas/boards.ts";
 import type { SaveSummary } from "@/schemas/runs.ts";
@@ -40,6 +41,7 @@ export default function Home(page: PageProps<Data>): JSX.Element {
         <h1>Play. Leave. Pick up where you were.</h1>
         <p>No sign-up. Every run saves itself, and every score on the boards can be watched.</p>
       </div>
+      <DeviceSaves games={GAME_INFOS} />
       <div class="games front">
         {GAME_INFOS.map((game, index) => (
           <GameCard

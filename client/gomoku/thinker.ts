@@ -1,7 +1,8 @@
 import type { Position } from "@/game/gomoku/board.ts";
 import type { Level } from "@/game/gomoku/levels.ts";
+import { assetUrl } from "../assets.ts";
 
-const WORKER_URL = "/build/gomoku_worker.js";
+const WORKER_URL = assetUrl("/build/gomoku_worker.js");
 
 export interface Question {
   position: Position;

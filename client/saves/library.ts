@@ -14,6 +14,13 @@ export interface Wanted {
   run?: string;
 }
 
+/** Read in the browser, since the page that is kept for offline use is the same for every query. */
+export function wantedIn(search: string): Omit<Wanted, "game"> {
+  const query = new URLSearchParams(search);
+  const [mode, slot, run] = ["mode", "slot", "run"].map((name) => query.get(name) || undefined);
+  return { mode, slot: slot ? Number(slot) : undefined, run };
+}
+
 /** Every run that this browser holds, each having tried to send what it still owes the server. */
 export async function syncCopies(): Promise<Journal[]> {
   const journals = (await listCopies()).map((copy) => new Journal(copy));

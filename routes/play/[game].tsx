@@ -12,9 +12,13 @@ export const handler: Handlers<Data> = {
   GET(_request, ctx) {
     const game = GAME_INFOS.find(({ id }) => id === ctx.params.game);
     if (!game) return ctx.renderNotFound();
-    const wanted = readQuery(ctx.url, PlayQuery);
-    if (wanted.mode) findMode(game.id, wanted.mode);
-    return ctx.render({ ...game, play: { game, wanted, playerId: ctx.state.player?.id ?? null } });
+    const { mode } = readQuery(ctx.url, PlayQuery);
+    if (mode) findMode(game.id, mode);
+    return ctx.render({
+      ...game,
+      fullWindow: true,
+      play: { game, playerId: ctx.state.player?.id ?? null },
+    });
   },
 };
 

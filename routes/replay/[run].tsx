@@ -22,6 +22,7 @@ export const handler: Handlers<Data> = {
       description: `${modeTitle}: ${summary}. Watch the run (${length}), verified by the server.`,
       image: `${publicOrigin(request, ctx)}/pictures/${game}.webp`,
       accent,
+      fullWindow: true,
       viewer: { run, game, mode, modeTitle, player, score },
     });
   },

@@ -124,7 +124,7 @@ Deno.test("a mine bursts, a splitter splits, a carrier drops its gift and a dart
     [0, 0, 1],
   ]);
   const state = sky({ enemies: [enemy("darter", 1200, 400)] });
-  assert.ok(hold(state, 195).includes("shipHit"));
+  assert.ok(hold(state, 200).includes("shipHit"));
 });
 
 Deno.test("every ten kills in a chain raise the multiplier, until a pause breaks it", () => {

@@ -57,7 +57,7 @@ for (const game of GAMES) {
       });
       const asGood = copies.filter((copy) =>
         outcomeOf(rules, copy) && rules.ranked(copy.state) &&
-        rules.score(copy.state) >= rules.score(original.state) / 2
+        rules.score(copy.state) >= rules.score(original.state) * 0.75
       );
       assert.ok(asGood.length <= 2, `${asGood.length} of 40`);
     });

@@ -71,7 +71,9 @@ export function browserTest(
     await using site = await TestArcade.open(environment);
     const baseURL = overLan ? site.listen().replace("127.0.0.1", LAN_HOST) : site.listen();
     const viewport = { width: 800, height: 600 };
-    await using context = await (await chromium).newContext({ baseURL, viewport, ...device });
+    // A service worker would download every game in every test.
+    const settings = { baseURL, viewport, serviceWorkers: "block", ...device } as const;
+    await using context = await (await chromium).newContext(settings);
     context.setDefaultTimeout(PATIENCE_MS);
 
     const errors: string[] = [];

@@ -1,0 +1,71 @@
+// Keeps one whole release for offline use. A new release waits, as browsers have it by default, until
+// every tab of the old one has closed: a tab can always load the rest of its own release, and nothing
+// reloads it in mid-game. Saves live in IndexedDB, which this never touches.
+
+import { HASHED_PATH } from "./layout.ts";
+
+/** Filled in by the build. */
+declare const RELEASE: { id: string; files: string[]; pages: string[] };
+
+/** The part of a worker's types that is used here. They cannot be loaded beside the DOM's. */
+declare function addEventListener(
+  type: "install" | "activate" | "fetch",
+  listener: (event: {
+    request: Request;
+    waitUntil(work: Promise<unknown>): void;
+    respondWith(response: Promise<Response>): void;
+  }) => void,
+): void;
+declare const clients: { claim(): Promise<void> };
+
+/** On a connection that is up in name only, a page comes from the cache after this long. */
+const PATIENCE_MS = 4000;
+
+addEventListener("install", (event) => event.waitUntil(keepRelease()));
+addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET" || pathname.startsWith("/api/")) return;
+  if (pathname.startsWith(HASHED_PATH)) {
+    event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
+  } else if (request.mode === "navigate" || RELEASE.files.includes(pathname)) {
+    event.respondWith(freshOrKept(request, pathname));
+  }
+});
+
+async function keepRelease(): Promise<void> {
+  const cache = await caches.open(RELEASE.id);
+  await cache.addAll(RELEASE.files);
+  await Promise.all(RELEASE.pages.map(async (path) => {
+    // Without the cookie, so that the copy belongs to no player.
+    const page = await fetch(path, { credentials: "omit" });
+    const needs = (await page.clone().text()).match(new RegExp(`${HASHED_PATH}[^"]+`, "g")) ?? [];
+    if (!page.ok || !needs.every((url) => RELEASE.files.includes(url))) {
+      throw new Error(`${path} is not of this release.`);
+    }
+    await cache.put(path, page);
+  }));
+}
+
+async function dropOtherReleases(): Promise<void> {
+  for (const name of await caches.keys()) {
+    if (name !== RELEASE.id) await caches.delete(name);
+  }
+  await clients.claim();
+}
+
+function kept(path: string): Promise<Response | undefined> {
+  return caches.match(path, { cacheName: RELEASE.id, ignoreVary: true });
+}
+
+async function freshOrKept(request: Request, path: string): Promise<Response> {
+  const copy = await kept(path);
+  const fresh = fetch(request);
+  if (!copy) return fresh.catch(() => Response.redirect(RELEASE.pages[0]));
+  return Promise.race([
+    fresh.then((response) => response.status < 500 ? response : copy, () => copy),
+    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, copy)),
+  ]);
+}
