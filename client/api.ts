@@ -8,6 +8,7 @@ import type {
   SaveList,
   SaveReceipt,
   SaveSummary,
+  StartedRun,
   StartRequest,
 } from "@/schemas/runs.ts";
 
@@ -54,7 +55,7 @@ async function call<Answer>(
 }
 
 export const api = {
-  startRun: (request: StartRequest) => call<Save>("POST", "runs", request),
+  startRun: (request: StartRequest) => call<StartedRun>("POST", "runs", request),
   save: (request: AppendRequest) => call<SaveReceipt>("POST", "save", request),
   finish: (request: AppendRequest) => call<RunResult>("POST", "leaderboard", request),
   listSaves: () => call<SaveList>("GET", "save"),

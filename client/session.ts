@@ -56,7 +56,8 @@ export class Session {
   async open(wanted: Omit<Wanted, "game">): Promise<void> {
     this.#leaveTable({ name: "loading" });
     const journal = await findRun({ ...wanted, game: this.game.id }, this.#signedIn);
-    const mode = journal?.copy.mode ?? wanted.mode ?? this.game.modes[0].id;
+    const mode = journal?.copy.mode ??
+      (this.game.modes.find(({ id }) => id === wanted.mode) ?? this.game.modes[0]).id;
     const cabinet = await loadCabinet(this.game.id, mode).catch(() => null);
     if (!cabinet) return this.#leaveTable({ name: "unavailable" });
 

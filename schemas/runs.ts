@@ -82,6 +82,7 @@ export const StartedRun = v.object({
   ...Save.entries,
   token: v.optional(described(v.string(), "Only when the request created a player.")),
 });
+export type StartedRun = v.InferOutput<typeof StartedRun>;
 
 export const SaveList = v.object({ saves: v.array(SaveSummary), today: v.string() });
 export type SaveList = v.InferOutput<typeof SaveList>;

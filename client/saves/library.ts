@@ -71,7 +71,11 @@ function matches(save: SaveSummary, wanted: Wanted, today: string): boolean {
 /** Starts a run on the server or, failing that, an unranked one on this device. */
 export async function newRun(rules: Mode, request: StartRequest): Promise<Journal | "slots_full"> {
   const save = await api.startRun(request);
-  if (!(save instanceof ApiError)) return new Journal(copyOf(save));
+  if (!(save instanceof ApiError)) {
+    // A new player's token stays in its cookie, out of reach of scripts.
+    const { token: _, ...stored } = save;
+    return new Journal(copyOf(stored));
+  }
   if (save.code === "slots_full") return save.code;
 
   const { game, mode, options = {} } = request;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { browserTest, press, see } from "../support/browser.ts";
 import { winWith } from "../support/scores.ts";
+import { GameTab, storedCopies } from "./game_tab.ts";
 
 browserTest(
   "without JavaScript, a player renames, moves to another device and leaves",
@@ -35,3 +36,12 @@ browserTest(
   },
   { device: { javaScriptEnabled: false } },
 );
+
+browserTest("a new player's token is kept only where scripts cannot read it", async (visit) => {
+  const tab = await GameTab.open(visit, "snake");
+  await tab.proceed();
+  await tab.saved();
+  const { token } = await visit.client();
+  const readable = [await storedCopies(tab.page), await tab.page.evaluate(() => document.cookie)];
+  assert.ok(token && !JSON.stringify(readable).includes(token));
+});

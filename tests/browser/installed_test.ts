@@ -52,7 +52,8 @@ class Network implements AsyncDisposable {
   async #answer(request: Request) {
     const { pathname, search } = new URL(request.url);
     if (!this.newRelease || pathname.startsWith("/api/")) {
-      return this.visit.site.fetch(pathname + search, request);
+      const { method, headers, body } = request;
+      return this.visit.site.fetch(pathname + search, { method, headers, body });
     }
     if (/^\/build\/v\/(?!new\/)/.test(pathname)) return new Response(null, { status: 404 });
     const response = await this.visit.site.fetch(pathname.replace("/v/new/", "/v/") + search);
