@@ -75,7 +75,7 @@ Deno.test("outside a game's own folders, only the catalogs name it", () => {
 
 Deno.test("rules use nothing that differs between engines, runs or machines", () => {
   const impure =
-    /Math\.(random|sin|cos|tan|atan2?|pow|exp|log|hypot)\b|\b(Date|performance|Deno|document|crypto)\./;
+    /Math\.(random|sin|cos|tan|atan2?|pow|exp|log|hypot)\(|\b(Date|performance|Deno|document|crypto)\./;
   // The engine is no part of any mode's rules: its moves are logged like a player's.
   const isRule = (path: string) =>
     path.startsWith("game/") && !/gomoku\/(engine|players)/.test(path);

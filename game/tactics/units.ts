@@ -19,37 +19,38 @@ export interface RoleInfo {
   mends?: number;
 }
 
+// deno-fmt-ignore
 export const ROLES: Record<Role, RoleInfo> = {
   soldier: {
     description: "Steady. The spear hits riders hard.",
-    ...{ health: 20, attack: 9, armour: 2, move: 4, gait: "foot", range: [1, 1], worth: 35 },
+    health: 20, attack: 9, armour: 2, move: 4, gait: "foot", range: [1, 1], worth: 35,
     bane: "rider",
   },
   knight: {
     description: "Slow, and hard to hurt except by magic.",
-    ...{ health: 22, attack: 9, armour: 5, move: 3, gait: "heavy", range: [1, 1], worth: 50 },
+    health: 22, attack: 9, armour: 5, move: 3, gait: "heavy", range: [1, 1], worth: 50,
   },
   archer: {
     description: "Shoots 2 or 3 tiles, but not at a neighbour.",
-    ...{ health: 15, attack: 8, armour: 1, move: 4, gait: "foot", range: [2, 3], worth: 35 },
+    health: 15, attack: 8, armour: 1, move: 4, gait: "foot", range: [2, 3], worth: 35,
   },
   rider: {
     description: "Fast in the open, slow in the rough.",
-    ...{ health: 19, attack: 10, armour: 2, move: 6, gait: "horse", range: [1, 1], worth: 45 },
+    health: 19, attack: 10, armour: 2, move: 6, gait: "horse", range: [1, 1], worth: 45,
   },
   mage: {
     description: "Frail. Fire ignores armour.",
-    ...{ health: 14, attack: 7, armour: 0, move: 4, gait: "foot", range: [1, 2], worth: 45 },
+    health: 14, attack: 7, armour: 0, move: 4, gait: "foot", range: [1, 2], worth: 45,
     ignoresArmour: true,
   },
   healer: {
     description: "Mends a friend up to 2 tiles away.",
-    ...{ health: 15, attack: 4, armour: 1, move: 4, gait: "foot", range: [1, 2], worth: 25 },
+    health: 15, attack: 4, armour: 1, move: 4, gait: "foot", range: [1, 2], worth: 25,
     mends: 8,
   },
   warlord: {
     description: "Strikes near and far, and very hard.",
-    ...{ health: 44, attack: 12, armour: 4, move: 3, gait: "heavy", range: [1, 2], worth: 150 },
+    health: 44, attack: 12, armour: 4, move: 3, gait: "heavy", range: [1, 2], worth: 150,
   },
 };
 
