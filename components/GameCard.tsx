@@ -22,6 +22,7 @@ export function GameCard({ game, save, leaders }: Props): JSX.Element {
         <h2>{game.title}</h2>
         <p class="quiet">{game.description}</p>
         <Leaders board={leaders} empty="No scores yet. First place is free." />
+        {save && <p class="quiet">Saved: {save.summary}</p>}
         <div class="actions">
           <a class="button primary" href={save ? `${play}?slot=${save.slot}` : play}>
             {save ? "Continue" : "Play"}
@@ -29,7 +30,6 @@ export function GameCard({ game, save, leaders }: Props): JSX.Element {
           </a>
           <a class="button" href={`/leaderboard?game=${game.id}`}>Leaderboard</a>
         </div>
-        {save && <p class="quiet">Saved: {save.summary}</p>}
       </div>
     </article>
   );
