@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { transaction } from "./database.ts";
 import type { Db } from "./tables.ts";
 
-type Work = (trx: Db) => Promise<boolean>;
+export type Work = (trx: Db) => Promise<boolean>;
 
 /**
  * Puts the writes of requests that arrive together into one transaction, so that they share one

@@ -53,13 +53,19 @@ export async function putSignInCode(db: Db, code: Tables["signInCodes"]): Promis
     .onConflict((conflict) => conflict.column("playerId").doUpdateSet(code)).execute();
 }
 
-/** Uses up a code, and returns whose it was. */
+export async function findSignInCodeOwner(db: Db, hash: string): Promise<string | undefined> {
+  const code = await db.selectFrom("signInCodes").select("playerId").where("hash", "=", hash)
+    .executeTakeFirst();
+  return code?.playerId;
+}
+
+/** Uses up a code, and returns whether it was still good. */
 export async function takeSignInCode(
   db: Db,
   hash: string,
   now: number,
-): Promise<string | undefined> {
+): Promise<boolean> {
   const code = await db.deleteFrom("signInCodes").where("hash", "=", hash)
     .where("expiresAt", ">", now).returning("playerId").executeTakeFirst();
-  return code?.playerId;
+  return code !== undefined;
 }

@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
+import { setTimeout } from "node:timers/promises";
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -12,9 +13,18 @@ import {
   SqliteQueryCompiler,
   type TransactionSettings,
 } from "kysely";
+import { DatabaseUnavailable } from "./unavailable.ts";
+
+/** How long a write waits for another process's lock. The whole process waits with it. */
+const LOCK_WAIT_MS = 3000;
+const RETRY_MS = 20;
+
+const BUSY = 5;
+/** Result codes: busy, locked, out of memory, read-only, I/O error, full, cannot open, protocol. */
+const PASSING_TROUBLE = [BUSY, 6, 7, 8, 10, 13, 14, 15];
 
 const PRAGMAS = `
-  pragma busy_timeout = 5000;
+  pragma busy_timeout = ${LOCK_WAIT_MS};
   pragma journal_mode = wal;
   pragma synchronous = full;
   pragma foreign_keys = on;
@@ -44,30 +54,40 @@ class TransactionalAdapter extends SqliteAdapter {
 class SqliteFile implements Driver, DatabaseConnection {
   readonly #database: DatabaseSync;
   readonly #statements = new Map<string, { statement: StatementSync; returnsRows: boolean }>();
+  #lockedOut = false;
 
   constructor(path: string) {
     mkdirSync(dirname(path), { recursive: true });
     this.#database = new DatabaseSync(path);
-    this.#database.exec(PRAGMAS);
+  }
+
+  /** Processes that switch a new file to WAL together turn each other away without waiting. */
+  async init(): Promise<void> {
+    for (const deadline = Date.now() + LOCK_WAIT_MS;; await setTimeout(RETRY_MS)) {
+      try {
+        return this.#database.exec(PRAGMAS);
+      } catch (error) {
+        if (resultCodeOf(error) === BUSY && Date.now() < deadline) continue;
+        this.#database.close();
+        throw error;
+      }
+    }
   }
 
   executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const { statement, returnsRows } = this.#statements.get(sql) ?? this.#prepare(sql);
-    const values = parameters as SQLInputValue[];
-    return Promise.resolve(
-      returnsRows
-        ? { rows: statement.all(...values) as Row[] }
-        : { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) },
-    );
+    return Promise.resolve(this.#execute(sql, parameters as SQLInputValue[]));
   }
 
   streamQuery(): never {
     throw new Error("Queries are not streamed.");
   }
 
-  // A plain BEGIN fails at its first write if another process has written since its first read.
-  beginTransaction = (_: DatabaseConnection, { accessMode }: TransactionSettings): Promise<void> =>
-    this.#run(accessMode === "read only" ? "begin" : "begin immediate");
+  async beginTransaction(_: DatabaseConnection, settings: TransactionSettings): Promise<void> {
+    if (settings.accessMode === "read only") return this.#run("begin");
+    // A plain BEGIN fails at its first write if another process has written since its first read.
+    await this.#run("begin immediate");
+    if (this.#lockedOut) this.#setLockedOut(false);
+  }
 
   commitTransaction = (): Promise<void> => this.#run("commit");
 
@@ -75,14 +95,32 @@ class SqliteFile implements Driver, DatabaseConnection {
   rollbackTransaction = (): Promise<void> =>
     this.#database.isTransaction ? this.#run("rollback") : Promise.resolve();
 
-  init = (): Promise<void> => Promise.resolve();
   acquireConnection = (): Promise<DatabaseConnection> => Promise.resolve(this);
   releaseConnection = (): Promise<void> => Promise.resolve();
   destroy = (): Promise<void> => Promise.resolve(this.#database.close());
 
   #run(sql: string): Promise<void> {
-    (this.#statements.get(sql) ?? this.#prepare(sql)).statement.run();
+    this.#execute(sql, []);
     return Promise.resolve();
+  }
+
+  #execute<Row>(sql: string, values: SQLInputValue[]): QueryResult<Row> {
+    try {
+      const { statement, returnsRows } = this.#statements.get(sql) ?? this.#prepare(sql);
+      return returnsRows
+        ? { rows: statement.all(...values) as Row[] }
+        : { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) };
+    } catch (error) {
+      const code = resultCodeOf(error);
+      if (code === BUSY) this.#setLockedOut(true);
+      throw PASSING_TROUBLE.includes(code) ? new DatabaseUnavailable(error) : error;
+    }
+  }
+
+  /** Once one write has waited in vain the next ones fail quickly, so that reads are still served. */
+  #setLockedOut(lockedOut: boolean): void {
+    this.#lockedOut = lockedOut;
+    this.#database.exec(`pragma busy_timeout = ${lockedOut ? RETRY_MS : LOCK_WAIT_MS}`);
   }
 
   #prepare(sql: string): { statement: StatementSync; returnsRows: boolean } {
@@ -92,4 +130,9 @@ class SqliteFile implements Driver, DatabaseConnection {
     this.#statements.set(sql, prepared);
     return prepared;
   }
+}
+
+/** SQLite's primary result code, which is the low byte of the extended one. */
+function resultCodeOf(error: unknown): number {
+  return error instanceof Error && "errcode" in error ? Number(error.errcode) & 0xff : 0;
 }

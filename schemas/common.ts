@@ -48,6 +48,7 @@ export const REFUSAL_STATUS = {
   run_unfinished: 422,
   rate_limited: 429,
   internal_error: 500,
+  unavailable: 503,
 } as const;
 
 export type RefusalCode = keyof typeof REFUSAL_STATUS;

@@ -84,6 +84,7 @@ function refusalResponses({ method, body, refusals = [] }: Operation): object {
     "unauthorized",
     "rate_limited",
     "internal_error",
+    "unavailable",
   ];
   if (method !== "GET") codes.push("forbidden");
   if (body) codes.push("too_large");

@@ -38,9 +38,7 @@ export async function saveRun(
     throw new Refusal("run_finished", "These inputs end the run: send them to /api/leaderboard.");
   }
   const stored = inputs.length === 0 ||
-    await arcade.appends.run((trx) =>
-      runs.appendInputs(trx, run.id, run.inputCount, inputs, after)
-    );
+    await arcade.smallWrite((trx) => runs.appendInputs(trx, run.id, run.inputCount, inputs, after));
   if (!stored) return saveRun(arcade, player, request);
   const { inputCount, score, savedAt } = after;
   return { run: run.id, inputCount, score, savedAt: isoTime(savedAt) };
@@ -71,9 +69,7 @@ export async function finishRun(
 
 async function extend(arcade: Arcade, player: Player, request: AppendRequest): Promise<Extension> {
   const run = await runs.findRun(arcade.db, request.run);
-  if (run?.playerId !== player.id) {
-    throw new Refusal("not_found", `You have no run "${request.run}".`);
-  }
+  if (run?.playerId !== player.id) throw noSuchRun(request.run);
   const inputs = await unseenInputs(arcade, run, request);
   if (inputs.length === 0) return { run, inputs, after: run, outcome: run.outcome, ranked: false };
 
@@ -103,6 +99,8 @@ async function unseenInputs(
   }
   const overlap = Math.min(inputs.length, run.inputCount - from);
   const held = overlap > 0 ? await runs.readInputs(arcade.db, run.id, from, from + overlap) : [];
+  // It was deleted between the two reads.
+  if (held.length < overlap) throw noSuchRun(run.id);
   const differing = held.findIndex((input, index) => !sameNumbers(input, inputs[index]));
   if (differing === -1) return inputs.slice(overlap);
   throw new Refusal(
@@ -121,4 +119,8 @@ async function resultOf(
   const board = findMode(game, mode).ranked ? await readBoard(arcade, query) : null;
   const rank = board && rankedDay ? await readRank(arcade, board, player.id) : null;
   return { run: id, outcome, score, rank, top: board?.entries ?? [], player };
+}
+
+function noSuchRun(id: string): Refusal {
+  return new Refusal("not_found", `You have no run "${id}".`);
 }

@@ -40,7 +40,9 @@ export async function* verifyAllRuns(arcade: Arcade): AsyncGenerator<Verdict> {
   const total = await countRuns(arcade.db);
   for await (const run of allRuns(arcade.db)) {
     const inputs = await readInputs(arcade.db, run.id, 0, run.inputCount);
-    yield { run: run.id, fault: faultOf(run, inputs), total };
+    const fault = faultOf(run, inputs);
+    // A run that was deleted since its batch was read has no log to check.
+    if (!fault || await findRun(arcade.db, run.id)) yield { run: run.id, fault, total };
   }
 }
 

@@ -1,7 +1,10 @@
 import { STATUS_CODES } from "node:http";
+import { DatabaseUnavailable, reasonOf } from "@/db/unavailable.ts";
 import { type Problem, REFUSAL_STATUS } from "@/schemas/common.ts";
 import { Refusal } from "../refusal.ts";
 import type { Context } from "./context.ts";
+
+const RETRY_UNAVAILABLE_MS = 2000;
 
 /** For public reads. With `*`, a browser sends no cookie along, or withholds the answer. */
 export const OPEN_TO_ALL = {
@@ -21,8 +24,17 @@ export function seeOther(location: string): Response {
 /** What the caller may know of `error`. Anything unforeseen goes to the log instead. */
 export function toRefusal(error: unknown, request: Request): Refusal {
   if (error instanceof Refusal) return error;
-  console.error(`${request.method} ${new URL(request.url).pathname} failed: ${error}`);
-  return new Refusal("internal_error", "The server failed. Nothing was changed; try again.");
+  console.error(
+    `${request.method} ${new URL(request.url).pathname} failed: ${reasonOf(`${error}`)}`,
+  );
+  // Neither says that nothing changed: the failure may have come during the commit, or after it.
+  return error instanceof DatabaseUnavailable
+    ? new Refusal(
+      "unavailable",
+      "The database is unavailable. Try again soon.",
+      RETRY_UNAVAILABLE_MS,
+    )
+    : new Refusal("internal_error", "The server failed. Try again.");
 }
 
 export function problemResponse(refusal: Refusal): Response {

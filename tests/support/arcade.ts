@@ -4,6 +4,7 @@ import { type Arcade, openArcade } from "@/server/arcade.ts";
 import { withArcade } from "@/server/http/context.ts";
 import { readSettings } from "@/server/settings.ts";
 import { Client } from "./client.ts";
+import { newPostgresDatabase, postgresTest } from "./postgres.ts";
 
 export type Environment = Record<string, string>;
 
@@ -48,6 +49,13 @@ export class TestArcade implements AsyncDisposable {
     return await this.#app(request, { remoteAddr: { transport: "tcp", hostname, port: 1 } });
   }
 
+  /** Another instance on the same database, whose clock starts where this one's is. */
+  async twin(): Promise<TestArcade> {
+    const twin = await TestArcade.open({ DATABASE_URL: this.arcade.settings.databaseUrl });
+    twin.wait(this.clock.aheadMs);
+    return twin;
+  }
+
   /** A caller that becomes a player with its first run. */
   client(): Client {
     return new Client(this);
@@ -72,14 +80,19 @@ export class TestArcade implements AsyncDisposable {
   }
 }
 
-/** A test that gets a new arcade. */
+/** A test that gets a new arcade, once on each database. */
 export function arcadeTest(
   name: string,
   test: (site: TestArcade) => Promise<void>,
   environment?: Environment,
 ): void {
-  Deno.test(name, async () => {
-    await using site = await TestArcade.open(environment);
+  const run = async (database: Environment): Promise<void> => {
+    await using site = await TestArcade.open({ ...environment, ...database });
     await test(site);
-  });
+  };
+  Deno.test(`${name} (SQLite)`, () => run({}));
+  postgresTest(
+    `${name} (PostgreSQL)`,
+    async () => run({ DATABASE_URL: await newPostgresDatabase() }),
+  );
 }

@@ -1,4 +1,5 @@
-import { existsSync } from "node:fs";
+import { backUp, copyDatabase } from "@/db/copy.ts";
+import { isMissingFile } from "@/db/database.ts";
 import { RenameRequest } from "@/schemas/players.ts";
 import { type Arcade, openArcade } from "@/server/arcade.ts";
 import { setBanned, setHidden, verifyAllRuns } from "@/server/moderation.ts";
@@ -10,46 +11,79 @@ interface Command {
   parameters: string[];
   help: string;
   /** Returns what to tell the operator. */
-  run(arcade: Arcade, ...values: string[]): Promise<string>;
+  run(...values: string[]): Promise<string>;
 }
 
 const COMMANDS: Record<string, Command> = {
   hide: {
     parameters: ["run"],
     help: "Take a run off the boards. Its player's next best takes its place.",
-    run: (arcade, run) => setHidden(arcade, idIn(run), true).then(() => "The run is hidden."),
+    run: onArcade((arcade, run) =>
+      setHidden(arcade, idIn(run), true).then(() => "The run is hidden.")
+    ),
   },
   unhide: {
     parameters: ["run"],
     help: "Put a hidden run back.",
-    run: (arcade, run) => setHidden(arcade, idIn(run), false).then(() => "The run is back."),
+    run: onArcade((arcade, run) =>
+      setHidden(arcade, idIn(run), false).then(() => "The run is back.")
+    ),
   },
   ban: {
     parameters: ["player"],
     help: "Take a player off every board, for later runs too.",
-    run: (arcade, id) => setBanned(arcade, idIn(id), true).then(() => "The player is banned."),
+    run: onArcade((arcade, id) =>
+      setBanned(arcade, idIn(id), true).then(() => "The player is banned.")
+    ),
   },
   unban: {
     parameters: ["player"],
     help: "Put a banned player back.",
-    run: (arcade, id) => setBanned(arcade, idIn(id), false).then(() => "The player is back."),
+    run: onArcade((arcade, id) =>
+      setBanned(arcade, idIn(id), false).then(() => "The player is back.")
+    ),
   },
   rename: {
     parameters: ["player", "name"],
     help: "Give a player another name.",
-    async run(arcade, id, name) {
+    run: onArcade(async (arcade, id, name) => {
       const player = await renamePlayer(arcade, idIn(id), validate(RenameRequest, { name }).name);
       return `The player is now called ${player.name}.`;
-    },
+    }),
   },
   verify: {
     parameters: [],
     help: "Play every stored run again, and list those that end differently.",
-    run: verify,
+    run: onArcade(verify),
+  },
+  backup: {
+    parameters: ["file"],
+    help: "Write everything, as of one moment, to a new SQLite file.",
+    async run(file) {
+      const rows = await backUp(readSettings(Deno.env.get).databaseUrl, file);
+      return `Wrote ${rows} rows to ${file}.`;
+    },
+  },
+  copy: {
+    parameters: ["from-url", "to-url"],
+    help: "Copy one database into an empty one, such as SQLite into PostgreSQL.",
+    run: async (from, to) => `Copied ${await copyDatabase(from, to)} rows.`,
   },
 };
 
 const PROGRESS_MS = 200;
+
+/** Gives `run` the arcade whose database DATABASE_URL names. */
+function onArcade(run: (arcade: Arcade, ...values: string[]) => Promise<string>): Command["run"] {
+  return async (...values) => {
+    const settings = readSettings(Deno.env.get);
+    if (isMissingFile(settings.databaseUrl)) {
+      throw new Error(`There is no database at ${settings.databaseUrl}. Set DATABASE_URL.`);
+    }
+    const arcade = await openArcade(settings);
+    return run(arcade, ...values).finally(() => arcade.db.destroy());
+  };
+}
 
 /** Takes an id, or the address of its page as copied from a browser. */
 function idIn(text: string): string {
@@ -81,7 +115,7 @@ function signature(name: string): string {
 const USAGE = [
   "Usage: admin <command>, on the database that DATABASE_URL names. The server may keep running.",
   "",
-  ...Object.entries(COMMANDS).map(([name, { help }]) => `  ${signature(name).padEnd(24)}${help}`),
+  ...Object.entries(COMMANDS).map(([name, { help }]) => `  ${signature(name).padEnd(26)}${help}`),
 ].join("\n");
 
 /** Runs one command, and returns what to tell the operator. Throws if it fails. */
@@ -92,11 +126,5 @@ export async function admin([name = "--help", ...values]: string[]): Promise<str
   if (values.length !== command.parameters.length) {
     throw new Error(`Usage: admin ${signature(name)}`);
   }
-
-  const settings = readSettings(Deno.env.get);
-  if (!existsSync(settings.databaseUrl)) {
-    throw new Error(`There is no database at ${settings.databaseUrl}. Set DATABASE_URL.`);
-  }
-  const arcade = await openArcade(settings);
-  return command.run(arcade, ...values).finally(() => arcade.db.destroy());
+  return await command.run(...values);
 }
