@@ -17,7 +17,7 @@ export async function* apply(): AsyncIterable<Figure> {
     const { rules } = findMode(scene.game, scene.mode);
     if (!rules.stepMs) continue;
     const name = `${scene.game}/${scene.mode}`;
-    const target = { unit: "×", goal: { atLeast: 2000 } };
+    const target = { unit: "×", goal: { atLeast: scene.goals?.timesRealTime ?? 2000 } };
     yield { name: `${name}, the rules alone`, value: speedOfRules(rules, scene), ...target };
     const value = await speedOfSaves(scene);
     yield { name: `${name}, POST /api/save of up to a minute`, value, ...target };
@@ -32,9 +32,9 @@ function speedOfRules(rules: Mode, scene: Scene): number {
   let playMs = 0;
   let spentMs = 0;
   for (let run = 0; run < RUNS; run++) {
-    const seed = numberedSeed(run);
-    const { inputs } = playOn(rules, startRun(rules, seed, {}), scene.move, longEnough);
-    const progress = startRun(rules, seed, {});
+    const start = (): Progress => startRun(rules, numberedSeed(run), scene.options ?? {});
+    const { inputs } = playOn(rules, start(), scene.move, longEnough);
+    const progress = start();
     const began = performance.now();
     applyInputs(rules, progress, inputs);
     spentMs += performance.now() - began;
@@ -50,7 +50,7 @@ async function speedOfSaves(scene: Scene): Promise<number> {
   let spentMs = 0;
   for (let run = 0; run < RUNS; run++) {
     const client = new TimedClient(site);
-    const save = await client.start(scene.game, scene.mode);
+    const save = await client.start(scene.game, scene.mode, { options: scene.options });
     const { progress } = await client.play(save, scene.move, longEnough);
     playMs += progress.playMs;
     spentMs += client.waitedMs;

@@ -1,6 +1,7 @@
 import { TestArcade } from "@/tests/support/arcade.ts";
 import { launchChromium } from "@/tools/chromium.ts";
 import { type Figure, percentile } from "./figure.ts";
+import { heapGrowth } from "./heap.ts";
 import { perform } from "./perform.ts";
 import { SCENES } from "./scenes.ts";
 
@@ -14,9 +15,11 @@ export async function* frame(): AsyncIterable<Figure> {
   for (const scene of SCENES) {
     await using page = await browser.newPage({ viewport: VIEWPORT });
     const times = await perform(site, page, scene, (_state, frames) => frames === FRAMES);
-    for (const [label, percent, atMost] of [["median", 50, 0.4], ["p99", 99, 4]] as const) {
+    const goals = [["median", 50, scene.goals?.frameMs ?? 0.4], ["p99", 99, 4]] as const;
+    for (const [label, percent, atMost] of goals) {
       const value = percentile(times, percent);
       yield { name: `${scene.title}, ${label}`, value, unit: "ms", goal: { atMost } };
     }
   }
+  yield await heapGrowth(site, browser);
 }

@@ -26,7 +26,7 @@ export async function rehearse(site: TestArcade, scene: Scene, cut: Cut): Promis
   const { rules } = findMode(scene.game, scene.mode);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const client = site.client();
-    const save = await client.start(scene.game, scene.mode);
+    const save = await client.start(scene.game, scene.mode, { options: scene.options });
     const { progress } = await client.play(save, scene.move, ({ state }) => scene.begins(state));
     const gestures = gesturesUntil(cut, scene, rules, progress);
     if (gestures && client.token) return { token: client.token, gestures };

@@ -1,11 +1,14 @@
+import { pilot, SKILLS } from "@/bots/aircraft_arcade.ts";
 import { hunter } from "@/bots/aircraft_classic.ts";
 import { rowCounter } from "@/bots/gomoku.ts";
 import { glutton } from "@/bots/snake.ts";
 import { tactician } from "@/bots/tactics.ts";
+import { STAGES } from "@/game/aircraft/arcade/stages.ts";
+import type { ArcadeState } from "@/game/aircraft/arcade/state.ts";
 import type { ClassicState } from "@/game/aircraft/classic.ts";
 import { BUTTON_FIRE } from "@/game/aircraft/field.ts";
 import type { GauntletState } from "@/game/gomoku/gauntlet.ts";
-import type { Move } from "@/game/mode.ts";
+import type { Move, Options } from "@/game/mode.ts";
 import type { SnakeState } from "@/game/snake/rules.ts";
 import type { TacticsState } from "@/game/tactics/rules.ts";
 
@@ -35,6 +38,9 @@ export interface Scene<State = unknown> {
   title: string;
   game: string;
   mode: string;
+  options?: Options;
+  /** Where they differ from the usual: a frame's median script time, and the server's speed. */
+  goals?: { frameMs: number; timesRealTime: number };
   /** The next move of a bot that keeps the scene going. */
   move(state: State): Move;
   /** The bot saves here, and the browser takes over. */
@@ -42,9 +48,9 @@ export interface Scene<State = unknown> {
   /** How a player makes `move`. A turn-based scene has none, and stands still. */
   gesture?(move: Move): Gesture;
   /** A moment worth a picture. */
-  photogenic(state: State): boolean;
-  /** What the picture shows, in field units. */
-  crop: Crop;
+  photogenic?(state: State): boolean;
+  /** What the picture shows, in field units. One scene of each game has it. */
+  crop?: Crop;
 }
 
 const bossFight: Scene<ClassicState> = {
@@ -60,6 +66,33 @@ const bossFight: Scene<ClassicState> = {
     bossShells.some(({ slope, x }) => slope !== 0 && x > 450 && x < 750) &&
     !monsters.some(({ x, y }) => x > 950 && y > 280 && y < 650),
   crop: { x: -80, y: 100, width: 1360 },
+};
+
+const LAST_PHASE = STAGES[STAGES.length - 1].boss.phases.length - 1;
+const ace = pilot({ ...SKILLS.expert, reactionTicks: 8 });
+
+const arcadeWaves: Scene<ArcadeState> = {
+  title: "Aircraft War's Arcade waves",
+  game: "aircraft",
+  mode: "arcade",
+  goals: { frameMs: 1, timesRealTime: 1000 },
+  move(state) {
+    // It never bombs, and spares the last boss, which keeps the field full.
+    const [y, , x] = ace(state);
+    const { boss, lastStage } = state;
+    const sparing = lastStage !== null && boss?.phase === LAST_PHASE && boss.health < 40;
+    return [y, sparing ? 0 : BUTTON_FIRE, x];
+  },
+  begins: ({ stage, actAge }) => stage === 2 && actAge >= 4000,
+  gesture: ([y, buttons, x]) => ({ x, y, pressed: buttons === BUTTON_FIRE }),
+};
+
+const lastBoss: Scene<ArcadeState> = {
+  ...arcadeWaves,
+  title: "Aircraft War's last Arcade boss",
+  mode: "practice",
+  options: { stage: STAGES.length },
+  begins: ({ boss }) => boss?.phase === LAST_PHASE && boss.phaseAge >= 100,
 };
 
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
@@ -98,5 +131,12 @@ const lastBattle: Scene<TacticsState> = {
   crop: { x: 0, y: 52, width: 960 },
 };
 
-/** One for each game. The first is the README's screenshot. */
-export const SCENES: readonly Scene[] = [bossFight, longSnake, gauntletRound, lastBattle];
+/** The first is the README's screenshot. */
+export const SCENES: readonly Scene[] = [
+  bossFight,
+  arcadeWaves,
+  lastBoss,
+  longSnake,
+  gauntletRound,
+  lastBattle,
+];

@@ -78,6 +78,10 @@ export interface Cabinet<
   createView(stage: Stage): OwnView;
   /** Called anew for each run. */
   createControls(seat: Seat<State>, stage: Stage, view: OwnView): Controls;
+  /** Whether the start screen offers this choice of an option. Without it, all are offered. */
+  offers?(option: string, value: string | number): boolean;
+  /** What the end screen shows beside the score. */
+  figures?(state: State): [name: string, value: string][];
   interlude?(state: State): Interlude | null;
   /** If the run is decided but still open: the move that ends it, made on Restart or Exit. */
   closingMove?(state: State): Move | null;

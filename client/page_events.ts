@@ -2,7 +2,7 @@ import type { Speaker } from "./audio.ts";
 import { onGameKey } from "./keys.ts";
 import type { Session } from "./session.ts";
 
-/** Binds what every game shares: the pause and mute keys, and leaving or waking the page. */
+/** Binds what every game shares: the pause and mute keys, gamepads, and leaving or waking the page. */
 export function bindPageEvents(session: Session, speaker: Speaker, signal: AbortSignal): void {
   onGameKey(signal, ({ code, key, repeat }) => {
     if (repeat) return false;
@@ -15,6 +15,11 @@ export function bindPageEvents(session: Session, speaker: Speaker, signal: Abort
     else session.pause();
     return true;
   });
+
+  // Most visits have no gamepad, and need not download its code.
+  addEventListener("gamepadconnected", async () => {
+    (await import("./gamepad.ts")).bindGamepads(signal);
+  }, { signal, once: true });
 
   const lookAway = (): void => {
     if (session.table.peek()?.cabinet.mode.stepMs) session.pause();

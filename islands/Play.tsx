@@ -10,6 +10,7 @@ import { Stage } from "@/client/stage.ts";
 import { formatNumber } from "@/components/format.ts";
 import { Icon } from "@/components/Icon.tsx";
 import { MuteButton } from "@/components/MuteButton.tsx";
+import { FullscreenButton } from "@/components/play/FullscreenButton.tsx";
 import { SaveIndicator } from "@/components/play/SaveIndicator.tsx";
 import { Screens } from "@/components/play/Screens.tsx";
 import type { GameInfo } from "@/game/listing.ts";
@@ -83,6 +84,7 @@ function Tools({ session, speaker }: Running): JSX.Element {
       {best && <span class="best">Best {formatNumber(best.score)}</span>}
       {journal && <SaveIndicator journal={journal} />}
       <MuteButton muted={speaker.muted} />
+      <FullscreenButton />
       <button
         type="button"
         class="tool"

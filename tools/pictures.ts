@@ -19,12 +19,14 @@ await using site = await TestArcade.open();
 await using browser = await launchChromium();
 
 for (const scene of SCENES) {
+  const { photogenic, crop } = scene;
+  if (!photogenic || !crop) continue;
   if (Deno.args.length > 0 && !Deno.args.includes(scene.game)) continue;
   await using page = await browser.newPage({ viewport: VIEWPORT });
   const cut = (state: unknown, frames: number): boolean =>
-    frames >= WARM_UP_FRAMES && scene.photogenic(state);
+    frames >= WARM_UP_FRAMES && photogenic(state);
   await perform(site, page, scene, cut);
-  const { x, y, width } = await onPage(page, scene.crop);
+  const { x, y, width } = await onPage(page, crop);
   const scale = PICTURE.width / width;
   const clip = { x, y, width, height: PICTURE.height / scale, scale };
   await capture(page, `static/pictures/${scene.game}.webp`, clip, PICTURE.maxBytes);

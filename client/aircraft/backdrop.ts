@@ -4,14 +4,14 @@ import { Sprite } from "../sprite.ts";
 import type { Bounds, Stage } from "../stage.ts";
 import { ACCENT } from "./ship.ts";
 
-interface Sector {
+export interface Sector {
   space: string;
   clouds: readonly string[];
   planet: Sprite;
   planetY: number;
 }
 
-const SECTORS: readonly Sector[] = [
+export const SECTORS: readonly Sector[] = [
   {
     space: "#050919",
     clouds: ["#1c4fd6", "#0f8fa8", "#5a2fc2"],
@@ -26,6 +26,9 @@ const SECTORS: readonly Sector[] = [
   },
 ];
 
+/** On a tall screen the field sits high, which leaves room under it for a thumb. */
+export const ANCHOR_Y = 0.12;
+
 /** Speeds, here and below, are in field units a millisecond. */
 const STAR_LAYERS = [
   { colour: "#7f95cc", speed: 0.03, width: 2, height: 2, stars: scatter(36) },
@@ -38,12 +41,12 @@ const CLOUDS = scatter(22);
 const DUST = scatter(320);
 
 /** Fractions of the canvas, with one more for variety. */
-function scatter(count: number): { x: number; y: number; weight: number }[] {
+export function scatter(count: number): { x: number; y: number; weight: number }[] {
   const { random } = Math;
   return Array.from({ length: count }, () => ({ x: random(), y: random(), weight: random() }));
 }
 
-function planet(day: string, dusk: string, ringed: boolean): Sprite {
+export function planet(day: string, dusk: string, ringed: boolean): Sprite {
   const radius = 130;
   return art(ringed ? 480 : 320, 320, (brush) => {
     const { context } = brush;
@@ -91,9 +94,8 @@ export class Backdrop {
   #clockMs = 0;
   #sky?: { sector: Sector; sprite: Sprite };
 
-  draw(stage: Stage, level: number, elapsedMs: number): void {
+  draw(stage: Stage, sector: Sector, elapsedMs: number): void {
     if (!stage.calm) this.#clockMs += elapsedMs;
-    const sector = SECTORS[(level - 1) % SECTORS.length];
     this.#drawNebula(stage, sector);
     this.#drawStars(stage);
     const { left, width } = stage.bounds;

@@ -1,10 +1,9 @@
 import type { Skill } from "@/game/aircraft/classic.ts";
 import { FIELD } from "@/game/aircraft/field.ts";
-import { type Effects, Flash } from "../effects.ts";
-import { drawFaded, easeOut, flare, jitter } from "../paint.ts";
+import { Flash } from "../effects.ts";
+import { drawFaded, easeOut, flare } from "../paint.ts";
 import type { Stage } from "../stage.ts";
 import { AURA, BODY, CRACKS, CURTAIN, FAN_RAYS, PINCER, SILHOUETTE } from "./boss_art.ts";
-import { blast, explode } from "./explosion.ts";
 
 export interface BossPose {
   /** Its centre. */
@@ -77,14 +76,4 @@ function drawWarning(stage: Stage, { x, y, skill, windUp }: BossPose): void {
     const middle = (FIELD.height + FIELD.top) / 2;
     drawFaded(stage, CURTAIN, 0.8 * windUp, jaws, middle, 1, height / CURTAIN.height);
   }
-}
-
-export function destroyBoss(effects: Effects, x: number, y: number): void {
-  explode(effects, BODY, x, y);
-  for (const wave of [1, 2]) {
-    blast(effects, x - 40 + jitter(40), y + jitter(70), 1 + 2 * wave, wave * 350);
-  }
-  effects.sparks("#ffd98a", x, y, 70, 650, 1400);
-  effects.sparks("#ff5470", x, y, 50, 420, 1400);
-  effects.shake(30);
 }

@@ -9,8 +9,8 @@ import { BUTTON_FIRE, FIELD } from "@/game/aircraft/field.ts";
 import type { Cabinet, Controls, Interlude, Seat } from "../cabinet.ts";
 import type { Stage } from "../stage.ts";
 import { centreOf, ClassicView } from "./classic_view.ts";
-import { fireToggle } from "./fire_toggle.tsx";
 import { type Airspace, Pilot } from "./pilot.ts";
+import { FireToggle } from "./touch_buttons.tsx";
 
 const LEFT_EDGE: Airspace = {
   min: { x: AIRCRAFT.width / 2, y: FIELD.top + AIRCRAFT.height / 2 },
@@ -48,6 +48,6 @@ function createControls(seat: Seat<ClassicState>, stage: Stage, view: ClassicVie
       return [y, fire ? BUTTON_FIRE : 0];
     },
     release: () => pilot.release(),
-    Panel: fireToggle(pilot.autoFire),
+    Panel: () => FireToggle({ firing: pilot.autoFire }),
   };
 }

@@ -19,21 +19,18 @@ import type { Frame, View } from "../cabinet.ts";
 import { Effects } from "../effects.ts";
 import { textSprite } from "../paint.ts";
 import type { Stage } from "../stage.ts";
-import { Backdrop } from "./backdrop.ts";
-import { BossFigure, destroyBoss } from "./boss.ts";
+import { ANCHOR_Y, Backdrop, SECTORS } from "./backdrop.ts";
+import { BossFigure } from "./boss.ts";
+import { BODY } from "./boss_art.ts";
 import { ClassicHud } from "./classic_hud.ts";
-import { blast, explode } from "./explosion.ts";
+import { blast, destroyBoss, destroyShip, explode, FINALE_MS } from "./explosion.ts";
 import { drawMonster, monsterPicture } from "./monsters.ts";
 import { BOLT, ORB, shellStretch } from "./shells.ts";
-import { ACCENT, drawGhost, HULL, Ship } from "./ship.ts";
+import { ACCENT, drawGhost, Ship } from "./ship.ts";
 import { SOUNDS } from "./sounds.ts";
 
-/** How long a dialog waits for the last explosion. */
-const FINALE_MS = 1100;
 const WARP_IN_TICKS = 35;
 const WIND_UP_TICKS = 50;
-/** On a tall screen the field sits high, which leaves room under it for a thumb. */
-const ANCHOR_Y = 0.12;
 
 export function centreOf({ x, y }: Point, { width, height }: Size): [x: number, y: number] {
   return [x + width / 2, y + height / 2];
@@ -85,7 +82,7 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
     const lag = halted(state) ? 0 : 1 - frame.blend;
     this.#clockMs += elapsedMs;
     stage.fit(FIELD.width, FIELD.height, ANCHOR_Y);
-    this.#backdrop.draw(stage, state.level, elapsedMs);
+    this.#backdrop.draw(stage, SECTORS[state.level - 1], elapsedMs);
     stage.context.save();
     this.#effects.applyShake(elapsedMs);
     if (state.boss?.health) this.#drawBoss(state.boss, lag, elapsedMs);
@@ -127,15 +124,11 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
         blast(effects, ...centreOf(BOSS, BOSS), 3);
         effects.shake(16);
         break;
-      case "defeat": {
-        const centre = centreOf(state.aircraft, AIRCRAFT);
-        explode(effects, HULL, ...centre);
-        effects.sparks(ACCENT, ...centre, 50, 320, 1000);
-        effects.shake(22);
+      case "defeat":
+        destroyShip(effects, ...centreOf(state.aircraft, AIRCRAFT));
         return stage.play(SOUNDS.wreck);
-      }
       case "victory":
-        destroyBoss(effects, ...centreOf(BOSS, BOSS));
+        destroyBoss(effects, BODY, ...centreOf(BOSS, BOSS));
         stage.play(SOUNDS.wreck);
         break;
     }

@@ -1,6 +1,10 @@
 import type { Effects } from "../effects.ts";
 import { art, flare, jitter, ovalPath } from "../paint.ts";
 import type { Sprite } from "../sprite.ts";
+import { ACCENT, HULL } from "./ship.ts";
+
+/** How long a dialog waits for the last explosion. */
+export const FINALE_MS = 1100;
 
 const LIFE_MS = 1000;
 const ROW_GAP = 15;
@@ -57,6 +61,22 @@ export function explode(effects: Effects, picture: Sprite, x: number, y: number)
 export function blast(effects: Effects, x: number, y: number, size: number, delayMs = 0): void {
   effects.bloom(FIREBALL, x, y, 1.3 * size, 350 * Math.sqrt(size), delayMs);
   effects.bloom(SHOCKWAVE, x, y, size, 400 * Math.sqrt(size), delayMs);
+}
+
+export function destroyShip(effects: Effects, x: number, y: number): void {
+  explode(effects, HULL, x, y);
+  effects.sparks(ACCENT, x, y, 50, 320, 1000);
+  effects.shake(22);
+}
+
+export function destroyBoss(effects: Effects, body: Sprite, x: number, y: number): void {
+  explode(effects, body, x, y);
+  for (const wave of [1, 2]) {
+    blast(effects, x - 40 + jitter(40), y + jitter(70), 1 + 2 * wave, wave * 350);
+  }
+  effects.sparks("#ffd98a", x, y, 70, 650, 1400);
+  effects.sparks("#ff5470", x, y, 50, 420, 1400);
+  effects.shake(30);
 }
 
 function shatter(picture: Sprite, left: number, top: number): Fragment[] {

@@ -32,6 +32,7 @@ export class Pilot {
     readonly stage: Stage,
     readonly airspace: Airspace,
     start: Point,
+    readonly rightClickPauses = true,
   ) {
     this.target = { ...start };
     const options = { signal: seat.signal };
@@ -45,8 +46,9 @@ export class Pilot {
     onGameKey(seat.signal, ({ code }) => this.#keyDown(code));
   }
 
-  /** Reads the controls for one tick. */
-  tick(): Point & { fire: boolean } {
+  /** Reads the controls for one tick. Keys steer from `ship`, so that they cannot outrun it. */
+  tick(ship = this.target): Point & { fire: boolean } {
+    if (this.#heldKeys.size > 0) this.#aim(ship.x, ship.y);
     this.#steerByKeys();
     const fire = this.#trigger.next() || this.autoFire.peek();
     return { x: Math.round(this.target.x), y: Math.round(this.target.y), fire };
@@ -106,7 +108,7 @@ export class Pilot {
     event.preventDefault();
     // A resting finger asks for the menu too, and must not pause.
     const byFinger = event instanceof PointerEvent && event.pointerType === "touch";
-    if (!byFinger && !this.#drag) this.seat.pause();
+    if (this.rightClickPauses && !byFinger && !this.#drag) this.seat.pause();
   }
 
   #keyDown(code: string): boolean {

@@ -32,6 +32,7 @@ export function EndDialog({ session, table }: Props): JSX.Element {
   const figures = [
     ["Score", formatNumber(copy.score)],
     ...(result?.rank ? [["Rank", `#${formatNumber(result.rank)}`]] : []),
+    ...(table.cabinet.figures?.(table.progress.state) ?? []),
     ...(copy.playMs > 0 ? [["Time", formatDuration(copy.playMs)]] : []),
   ];
   return (

@@ -31,7 +31,9 @@ export function StartDialog({ session }: { session: Session }): JSX.Element {
             <label key={id}>
               {title}
               <select name={id}>
-                {choices.map(({ value, title }) => (
+                {choices.filter(({ value }) => loaded?.cabinet.offers?.(id, value) ?? true).map((
+                  { value, title },
+                ) => (
                   <option
                     key={value}
                     value={value}
