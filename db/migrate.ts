@@ -6,7 +6,7 @@ import type { Db } from "./tables.ts";
 /** Applied in name order. A released migration never changes. */
 const MIGRATIONS: Record<string, Migration> = { "001_initial": initial };
 
-/** Only reads, so that a server can start on a full disk. Throws if the schema is ahead of ours. */
+/** Only reads, so that an ordinary start takes no lock. Throws if the schema is ahead of ours. */
 export async function isUpToDate(db: Db): Promise<boolean> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return false;

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { playOn } from "@/bots/play.ts";
+import { glutton } from "@/bots/snake.ts";
+import { TABLES } from "@/db/copy.ts";
+import { readStanding } from "@/db/score_counts.ts";
+import type { Db } from "@/db/tables.ts";
+import type { Mode } from "@/game/mode.ts";
+import type { SnakeState } from "@/game/snake/rules.ts";
+import type { AppendRequest } from "@/schemas/runs.ts";
+import { findMode } from "@/server/games.ts";
+import { verifyAllRuns } from "@/server/moderation.ts";
+import type { TestArcade } from "../support/arcade.ts";
+import type { Client } from "../support/client.ts";
+import { newPostgresDatabase, postgresTest } from "../support/postgres.ts";
+import { scratchFolder } from "../tools/program.ts";
+
+export const HOUR_MS = 3_600_000;
+export const BOARD = "/api/leaderboard?game=snake&mode=fast&limit=100";
+
+/** A whole run that has been started and played, but not sent. */
+export interface Recording {
+  run: string;
+  saves: AppendRequest[];
+  finish: AppendRequest;
+}
+
+/** Starts a run of Snake an hour ago, so that any instance takes its inputs at once. */
+export async function record(player: Client, saveCount = 3): Promise<Recording> {
+  player.site.wait(-HOUR_MS);
+  const { run, state } = await player.start("snake", "fast");
+  player.site.wait(HOUR_MS);
+  const rules = findMode("snake", "fast").rules as Mode<SnakeState>;
+  const { inputs } = playOn(rules, { state: state as SnakeState, steps: 0, playMs: 0 }, glutton());
+  const piece = (from: number, to?: number) => ({ run, from, inputs: inputs.slice(from, to) });
+  const saves = Array.from({ length: saveCount }, (_, from) => piece(from, from + 1));
+  return { run, saves, finish: piece(saveCount) };
+}
+
+/** Every log leads to what is stored, and every board's counts match its entries. */
+export async function assertWhole({ arcade }: TestArcade): Promise<void> {
+  const verdicts = await Array.fromAsync(verifyAllRuns(arcade));
+  assert.deepEqual(verdicts.filter(({ fault }) => fault), []);
+  const entries = await arcade.db.selectFrom("entries").selectAll().execute();
+  for (const { board, score } of entries) {
+    const rivals = entries.filter((entry) => entry.board === board);
+    assert.deepEqual({ ...await readStanding(arcade.db, board, score) }, {
+      above: rivals.filter((rival) => rival.score > score).length,
+      tied: rivals.filter((rival) => rival.score === score).length,
+      total: rivals.length,
+    });
+  }
+}
+
+/** Every row of every table, in an order that no database decides. */
+export async function contentsOf(db: Db): Promise<Record<string, string[]>> {
+  const contents: Record<string, string[]> = {};
+  for (const table of TABLES) {
+    const rows = await db.selectFrom(table).selectAll().execute();
+    contents[table] = rows.map((row) => JSON.stringify(row)).sort();
+  }
+  return contents;
+}
+
+/** A test that gets the URL of a database without tables, once for each kind. */
+export function databaseTest(name: string, test: (url: string) => Promise<void>): void {
+  Deno.test(`${name} (SQLite)`, async () => {
+    await using folder = await scratchFolder();
+    await test(`${folder.path}/arcade.db`);
+  });
+  postgresTest(`${name} (PostgreSQL)`, async () => test(await newPostgresDatabase({ bare: true })));
+}
