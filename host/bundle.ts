@@ -5,6 +5,13 @@ import { HASHED_PATH } from "./layout.ts";
 const ISLAND = "island";
 const LAZY = "lazy";
 
+/** What deno.json says of the source, in esbuild's terms. */
+export const SOURCE_OPTIONS = {
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  tsconfigRaw: { compilerOptions: { paths: { "@/*": ["./*"] } } },
+} satisfies esbuild.BuildOptions;
+
 export interface Bundle {
   /** The URL to load. */
   url: string;
@@ -31,9 +38,7 @@ export async function bundle(
     format: "esm",
     target: ["es2022", "safari16"],
     charset: "utf8",
-    jsx: "automatic",
-    jsxImportSource: "preact",
-    tsconfigRaw: { compilerOptions: { paths: { "@/*": ["./*"] } } },
+    ...SOURCE_OPTIONS,
     ...more,
     metafile: true,
     write: false,

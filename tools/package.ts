@@ -3,6 +3,7 @@ import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
+import { SOURCE_OPTIONS } from "@/host/bundle.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");
@@ -19,9 +20,7 @@ async function bundle(): Promise<esbuild.Metafile> {
     target: "node20",
     bundle: true,
     format: "esm",
-    jsx: "automatic",
-    jsxImportSource: "preact",
-    tsconfigRaw: { compilerOptions: { paths: { "@/*": ["./*"] } } },
+    ...SOURCE_OPTIONS,
     // Keeps each database driver unloaded until it is used.
     splitting: true,
     banner: { js: DEFINE_REQUIRE },
