@@ -70,10 +70,10 @@ const BROOD_QUEEN: BossLook = {
       brush.stroke("#7cae32", 6, "M-14-20L-36-70L-70-88M4-24L-4-66L-28-90");
       brush.fill("#f2ffb8", "M-62-22Q-98-34-102-4Q-88-20-66-8Z");
     });
-    brush.oval(brush.radial(40, -18, 80, "#e4ff8f", "#558a22", "#16300f"), 54, 0, 66, 54);
-    brush.stroke("#16300f", 5, "M36-50Q58 0 36 50M64-52Q86 0 64 52M92-42Q108 0 92 42");
+    brush.oval(brush.radial(34, -22, 96, "#e4ff8f", "#558a22", "#16300f"), 44, 0, 76, 72);
+    brush.stroke("#16300f", 5, "M32-69Q58 0 32 69M62-68Q86 0 62 68M90-55Q108 0 90 55");
     for (const x of [-6, -46]) {
-      brush.oval(brush.radial(x - 8, -12, 46, "#c9a2ff", "#5f35b8", INK), x, 0, 30, 36 + x / 8);
+      brush.oval(brush.radial(x - 8, -12, 46, "#c9a2ff", "#5f35b8", INK), x, 0, 34, 58 + x / 2);
     }
     brush.mirrored("y", () => brush.oval("#ffe94d", -54, -14, 13, 8));
   }),
