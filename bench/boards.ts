@@ -4,6 +4,7 @@ import { issueToken } from "@/server/players.ts";
 import { TestArcade } from "@/tests/support/arcade.ts";
 import { ChildServer } from "./child_server.ts";
 import { Crowd } from "./crowd.ts";
+import { siteToMeasure } from "./database.ts";
 import type { Figure } from "./figure.ts";
 import { interleave, load, type Trial, versus } from "./load.ts";
 
@@ -18,6 +19,8 @@ const CHECKED_PAGES = 200;
 const WRITES = 100;
 
 interface Venue extends AsyncDisposable {
+  /** On SQLite, where the crowd is seeded and the plain COUNT(*) runs. */
+  local: TestArcade;
   site: TestArcade;
   crowd: Crowd;
   server: ChildServer;
@@ -34,7 +37,7 @@ export async function* boards(): AsyncIterable<Figure> {
   for (const [shape, scores] of Object.entries(DIFFERENT_SCORES)) {
     await using small = await openVenue(10_000, scores);
     await using large = await openVenue(1_000_000, scores);
-    await using baseline = await ChildServer.start(large.site, "@/bench/baseline_server.ts", []);
+    await using baseline = await ChildServer.start(large.local, "@/bench/baseline_server.ts", []);
     yield* topTen(`${shape}, 10k`, small, baseline);
     yield* topTen(`${shape}, 1M`, large, baseline);
     yield* farPages(`${shape}, around`, pagesAround, small, large, baseline);
@@ -48,12 +51,13 @@ export async function* boards(): AsyncIterable<Figure> {
 
 async function openVenue(players: number, scores: number): Promise<Venue> {
   await using stack = new AsyncDisposableStack();
-  const site = stack.use(await TestArcade.open());
-  const crowd = new Crowd(site.arcade, players, scores);
+  const local = stack.use(await TestArcade.open());
+  const crowd = new Crowd(local.arcade, players, scores);
   await crowd.seed();
+  const site = stack.use(await siteToMeasure(local));
   const server = stack.use(await ChildServer.start(site));
   const opened = stack.move();
-  return { site, crowd, server, [Symbol.asyncDispose]: () => opened.disposeAsync() };
+  return { local, site, crowd, server, [Symbol.asyncDispose]: () => opened.disposeAsync() };
 }
 
 function reads({ origin }: ChildServer, paths: string[], connections = CONNECTIONS): Trial {

@@ -3,6 +3,7 @@ import { DatabaseSync } from "node:sqlite";
 import type { Db } from "@/db/tables.ts";
 import { TestArcade } from "@/tests/support/arcade.ts";
 import { ChildServer } from "./child_server.ts";
+import { siteToMeasure } from "./database.ts";
 import { type Figure, percentile } from "./figure.ts";
 import { interleave, load, ROUND_SECONDS, type Trial, versus } from "./load.ts";
 import {
@@ -21,14 +22,15 @@ const NOISE = 1.1;
 
 /** Autosaves of three seconds of play over HTTP, beside bare durable commits on the same disk. */
 export async function* saves(): AsyncIterable<Figure> {
-  await using site = await TestArcade.open();
+  await using local = await TestArcade.open();
+  await using site = await siteToMeasure(local);
   await using server = await ChildServer.start(site);
-  const { db, settings } = site.arcade;
+  const { db } = site.arcade;
   const minute = recordMinute();
   const { together, alone, bare } = await interleave({
     together: appends(db, server, minute, CONNECTIONS),
     alone: appends(db, server, minute, 1),
-    bare: () => bareCommits(`${settings.databaseUrl}.bare`, minute),
+    bare: () => bareCommits(`${local.arcade.settings.databaseUrl}.bare`, minute),
   });
   for (
     const [label, rate] of [[`${CONNECTIONS} at once`, together], ["one at a time", alone]] as const
