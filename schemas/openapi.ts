@@ -10,7 +10,7 @@ export interface Field {
 }
 
 /** Transforms and checks cannot be converted, so schemas with them state their limits as metadata. */
-export function jsonSchemaOf(schema: v.GenericSchema): JsonSchema {
+function jsonSchemaOf(schema: v.GenericSchema): JsonSchema {
   const { $schema: _, ...converted } = toJsonSchema(schema, {
     target: "draft-2020-12",
     errorMode: "ignore",

@@ -112,7 +112,7 @@ export const classic: Mode<ClassicState, ClassicEvent> = {
 };
 
 /** The aircraft is centred on the pointer, as far as the field allows. */
-export function aircraftY(pointerY: number): number {
+function aircraftY(pointerY: number): number {
   return clamp(pointerY - AIRCRAFT.height / 2, FIELD.top, FIELD.height - AIRCRAFT.height);
 }
 

@@ -19,7 +19,7 @@ const ACT = 1;
 
 /** A battle not won in so many turns is lost. */
 export const TURN_LIMIT = 30;
-export const MAX_RETRIES = 10;
+const MAX_RETRIES = 10;
 export const SCORING = {
   win: 500,
   perTurnLeft: 25,

@@ -16,7 +16,7 @@ import { WEIGHTS } from "./weights.ts";
 export const MAX_SIZE = 26;
 
 /** A cell is `row * STRIDE + column` on a board with a margin, so no step needs a bounds check. */
-export const STRIDE = 32;
+const STRIDE = 32;
 const ROWS = MAX_SIZE + 2 * REACH + 1;
 export const CELLS = ROWS * STRIDE;
 export const NO_CELL = 0;
