@@ -8,7 +8,7 @@ export interface Figure {
 
 export type Benchmark = () => AsyncIterable<Figure>;
 
-const NUMBER = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+export const NUMBER = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
 export function meetsGoal({ value, goal }: Figure): boolean {
   return "atLeast" in goal ? value >= goal.atLeast : value <= goal.atMost;

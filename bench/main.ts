@@ -7,6 +7,7 @@ import { frame } from "./frame.ts";
 import { saves } from "./saves.ts";
 import { seek } from "./seek.ts";
 import { snakeFood } from "./snake_food.ts";
+import { survey } from "./survey.ts";
 import { tactics } from "./tactics.ts";
 import { weight } from "./weight.ts";
 
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   saves,
   seek,
   snakeFood,
+  survey,
   tactics,
   weight,
 };

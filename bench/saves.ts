@@ -6,13 +6,8 @@ import { ChildServer } from "./child_server.ts";
 import { siteToMeasure } from "./database.ts";
 import { type Figure, percentile } from "./figure.ts";
 import { interleave, load, ROUND_SECONDS, type Trial, versus } from "./load.ts";
-import {
-  type Autosave,
-  recordMarathon,
-  recordMinute,
-  SAVES_PER_MINUTE,
-  seedRunners,
-} from "./recording.ts";
+import { recordMarathon, recordMinute, SAVES_PER_MINUTE, seedRunners } from "./recording.ts";
+import type { Autosave } from "./tape.ts";
 
 const PLAYERS = 1000;
 const CONNECTIONS = 64;

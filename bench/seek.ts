@@ -1,3 +1,4 @@
+import type { Locator } from "playwright-core";
 import { TestArcade } from "@/tests/support/arcade.ts";
 import { launchChromium } from "@/tools/chromium.ts";
 import { ChildServer } from "./child_server.ts";
@@ -26,17 +27,23 @@ export async function* seek(): AsyncIterable<Figure> {
   const patience = { unit: "ms", goal: { atMost: 2000 } };
   yield { name: "to the end on opening, arrival", value: early.arrivedMs, ...patience };
 
-  const timesMs: number[] = [];
-  for (let index = 0; index < SEEKS; index++) {
-    timesMs.push((await slider.evaluate(timeSeek, index * Math.SQRT2 % 1)).arrivedMs);
-  }
+  const timesMs = await timeSeeks(slider, SEEKS);
   yield { name: "anywhere, arrival, median", value: percentile(timesMs, 50), ...TARGET };
   yield { name: `anywhere, arrival, worst of ${SEEKS}`, value: Math.max(...timesMs), ...TARGET };
   yield await server.peakMemory("serving the replay");
 }
 
+/** How long each of `count` seeks, all over the run, takes to arrive. */
+export async function timeSeeks(slider: Locator, count: number): Promise<number[]> {
+  const timesMs: number[] = [];
+  for (let index = 0; index < count; index++) {
+    timesMs.push((await slider.evaluate(timeSeek, index * Math.SQRT2 % 1)).arrivedMs);
+  }
+  return timesMs;
+}
+
 /** Runs in the page. Times the next drawn frame, and the first that shows the place asked for. */
-async function timeSeek(
+export async function timeSeek(
   slider: HTMLInputElement,
   share: number,
 ): Promise<{ answeredMs: number; arrivedMs: number }> {

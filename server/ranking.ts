@@ -23,7 +23,7 @@ export async function rankOnly(trx: Db, playerId: string, runs: RankedRun[]): Pr
   await settle(trx, held, runs.flatMap((run) => entriesOf(playerId, run)));
 }
 
-function entriesOf(playerId: string, run: RankedRun): EntryRow[] {
+export function entriesOf(playerId: string, run: RankedRun): EntryRow[] {
   return PERIODS.map((period) => ({
     board: boardKey(boardOn(run.game, run.mode, period, run.rankedDay)),
     sortKey: sortKeyOf(run.score, run.savedAt, run.id),

@@ -1,0 +1,41 @@
+import { type Figure, NUMBER, percentile } from "./figure.ts";
+import { inBrowser } from "./survey/browser.ts";
+import { COMMAND_PROBES } from "./survey/commands.ts";
+import { requestProbes } from "./survey/requests.ts";
+import { recordTapes } from "./survey/tapes.ts";
+import { type Probe, Town } from "./survey/town.ts";
+
+const SCALE = 10;
+const MAX_SAMPLES = 21;
+/** No probe starts another round after this long, so the slowest have only one sample. */
+const PROBE_MS = 800;
+/** Room for noise and colder caches. */
+const SLACK = 2;
+
+/** Everything that the server does, at a usual size and at ten times that. */
+export async function* survey(): AsyncIterable<Figure> {
+  const tapes = recordTapes();
+  await using usual = await Town.open(tapes, 1);
+  await using large = await Town.open(tapes, SCALE);
+  for (const probe of [...requestProbes(tapes), ...COMMAND_PROBES]) {
+    yield await compare(probe, [usual, large]);
+  }
+  // Nothing that it times in a browser depends on the database.
+  if (!Deno.env.get("BENCH_POSTGRES")) yield* inBrowser(large);
+}
+
+/** The towns take turns, so that a busy spell slows them alike. */
+async function compare({ name, grows, sample }: Probe, towns: Town[]): Promise<Figure> {
+  const timesMs = towns.map((): number[] => []);
+  const deadline = performance.now() + PROBE_MS;
+  for (let round = 0; round < MAX_SAMPLES && performance.now() < deadline; round++) {
+    for (const [index, town] of towns.entries()) timesMs[index].push(await sample(town));
+  }
+  const [usual, large] = timesMs.map((samples) => percentile(samples, 50));
+  return {
+    name: `${name.trim()} (${NUMBER.format(usual)} → ${NUMBER.format(large)} ms)`,
+    value: large / usual,
+    unit: "×",
+    goal: { atMost: grows ? SCALE * SLACK : SLACK },
+  };
+}

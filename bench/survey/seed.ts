@@ -1,0 +1,88 @@
+import { transaction } from "@/db/database.ts";
+import { replaceEntries } from "@/db/entries.ts";
+import { appendInputs, insertRun, listRankedRuns, type RankedRun } from "@/db/runs.ts";
+import type { Db, RunRow } from "@/db/tables.ts";
+import { DAY_MS, dayOf } from "@/server/calendar.ts";
+import { entriesOf, rankOnly } from "@/server/ranking.ts";
+import { newId } from "@/server/secrets.ts";
+import { addPlayer } from "../recording.ts";
+import { blankRun, type Tape } from "../tape.ts";
+
+const KEEN_RUNS_PER_DAY = 10;
+const CROWD_DAYS = 30;
+const ROWS_PER_STATEMENT = 500;
+
+type Copy = RunRow & RankedRun & { log: string };
+
+/** Players with one run each, over the last month. Returns the id of the last. */
+export function seedCrowd(db: Db, tapes: Tape[], count: number): Promise<string> {
+  const runs = copiesOf(tapes, count, CROWD_DAYS, newId);
+  return transaction(db, async (trx) => {
+    for (const batch of batchesOf(runs)) {
+      await trx.insertInto("players").values(
+        batch.map((run) => ({ id: run.playerId, name: "Calm Ibex", createdAt: 0, banned: 0 })),
+      ).execute();
+    }
+    await insertCopies(trx, runs);
+    await replaceEntries(trx, [], runs.flatMap((run) => entriesOf(run.playerId, run)));
+    return runs[count - 1].playerId;
+  });
+}
+
+/** A player who has played every mode in turn, day after day. */
+export function seedKeenPlayer(
+  db: Db,
+  tapes: Tape[],
+  count: number,
+): Promise<{ id: string; token: string }> {
+  return transaction(db, async (trx) => {
+    const player = await addPlayer(trx);
+    await insertCopies(trx, copiesOf(tapes, count, count / KEEN_RUNS_PER_DAY, () => player.id));
+    await rankOnly(trx, player.id, await listRankedRuns(trx, player.id));
+    return player;
+  });
+}
+
+/** Puts the first `count` autosaves of `tape` in place of the player's saves of its game. */
+export function seedSave(db: Db, playerId: string, tape: Tape, count: number): Promise<string> {
+  const run = blankRun(tape.id, playerId);
+  return transaction(db, async (trx) => {
+    await trx.deleteFrom("runs").where("playerId", "=", playerId).where("game", "=", run.game)
+      .where("slot", ">", 0).execute();
+    await insertRun(trx, run);
+    for (const { from, inputs, after } of tape.autosaves.slice(0, count)) {
+      await appendInputs(trx, run.id, from, inputs, after);
+    }
+    return run.id;
+  });
+}
+
+/** Finished runs, spread evenly over the last `days`. */
+function copiesOf(tapes: Tape[], count: number, days: number, owner: () => string): Copy[] {
+  const originals = tapes.map(({ id, autosaves, outcome }) => ({
+    ...blankRun(id, ""),
+    ...autosaves.at(-1)?.after,
+    slot: null,
+    outcome,
+    log: JSON.stringify(autosaves.flatMap(({ inputs }) => inputs)),
+  }));
+  return Array.from({ length: count }, (_, index) => {
+    const savedAt = Date.now() - Math.round(index / count * days * DAY_MS);
+    const original = originals[index % originals.length];
+    return { ...original, id: newId(), playerId: owner(), savedAt, rankedDay: dayOf(savedAt) };
+  });
+}
+
+async function insertCopies(trx: Db, runs: Copy[]): Promise<void> {
+  for (const batch of batchesOf(runs)) {
+    await trx.insertInto("runs").values(batch.map(({ log: _, ...run }) => run)).execute();
+    await trx.insertInto("inputs")
+      .values(batch.map(({ id, log }) => ({ runId: id, position: 0, inputs: log }))).execute();
+  }
+}
+
+function* batchesOf(runs: Copy[]): Generator<Copy[]> {
+  for (let start = 0; start < runs.length; start += ROWS_PER_STATEMENT) {
+    yield runs.slice(start, start + ROWS_PER_STATEMENT);
+  }
+}
