@@ -9,8 +9,12 @@ export async function insertToken(db: Db, hash: string, playerId: string): Promi
   await db.insertInto("tokens").values({ hash, playerId }).execute();
 }
 
-export function findPlayer(db: Db, id: string): Promise<PlayerRow | undefined> {
-  return db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
+const selectPlayer = prepared((db, { id }: { id: string }) =>
+  db.selectFrom("players").selectAll().where("id", "=", id)
+);
+
+export async function findPlayer(db: Db, id: string): Promise<PlayerRow | undefined> {
+  return (await selectPlayer(db, { id }))[0];
 }
 
 const selectByToken = prepared((db, { hash }: { hash: string }) =>

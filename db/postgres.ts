@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { type Dialect, PostgresDialect, type PostgresPoolClient } from "kysely";
 // @ts-types="@types/pg"
 import pg from "pg";
@@ -17,6 +18,26 @@ const SESSION_LIMITS = `
 
 /** SQLSTATEs: connection, read-only standby, idle too long, rollback, resources, lock, shutdown, I/O. */
 const PASSING_TROUBLE = /^(08|25006|25P03|40|53|55P03|57|58)/;
+
+/** SQLSTATEs: a named statement is missing, or is there already. */
+const MISPLACED_STATEMENT = /^(26000|42P05)/;
+
+/** Statements with more values are bulk writes, whose text is rarely the same twice. */
+const MAX_NAMED_VALUES = 40;
+
+/** Names statements, so that each connection parses and plans them only once. */
+class StatementNames {
+  /** Turned off behind a connection pooler that does not keep track of names. */
+  enabled = true;
+  readonly #names = new Map<string, string>();
+
+  of(sql: string, values: readonly unknown[]): string | undefined {
+    if (!this.enabled || values.length === 0 || values.length > MAX_NAMED_VALUES) return undefined;
+    // From the text, so that instances that share a pooler agree on what a name means.
+    if (!this.#names.has(sql)) this.#names.set(sql, hash("sha1", sql));
+    return this.#names.get(sql);
+  }
+}
 
 /** Kysely over a pool of `pg` connections. A `patient` one lets a query take as long as it needs. */
 export function postgresDialect(url: string, patient: boolean): Dialect {
@@ -40,13 +61,14 @@ export function postgresDialect(url: string, patient: boolean): Dialect {
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));
 
+  const names = new StatementNames();
   return new PostgresDialect({
-    pool: { options: {}, connect: () => borrow(pool), end: () => pool.end() },
+    pool: { options: {}, connect: () => borrow(pool, names), end: () => pool.end() },
   });
 }
 
 /** A connection that tells trouble with the database from a wrong query, and is not reused after it. */
-async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+async function borrow(pool: pg.Pool, names: StatementNames): Promise<PostgresPoolClient> {
   let client: pg.PoolClient;
   try {
     client = await pool.connect();
@@ -61,9 +83,13 @@ async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
     // Closing the connection rolls back. A ROLLBACK would only wait, or hide the cause.
     if (trouble) throw trouble;
     try {
-      return await client.query(sql, values.map(withoutNul));
+      const name = names.of(sql, values);
+      return await client.query({ name, text: sql, values: values.map(withoutNul) });
     } catch (error) {
-      if (error instanceof pg.DatabaseError && !PASSING_TROUBLE.test(error.code ?? "")) throw error;
+      if (error instanceof pg.DatabaseError) {
+        if (MISPLACED_STATEMENT.test(error.code ?? "")) names.enabled = false;
+        else if (!PASSING_TROUBLE.test(error.code ?? "")) throw error;
+      }
       throw trouble = new DatabaseUnavailable(error);
     }
   }

@@ -9,10 +9,6 @@ export type RunAdvance = Pick<
   "savedAt" | "inputCount" | "steps" | "playMs" | "score" | "summary" | "state"
 >;
 
-export type RankedRun = Pick<RunRow, "id" | "game" | "mode" | "score" | "savedAt"> & {
-  rankedDay: string;
-};
-
 const HEADER = [
   "id",
   "playerId",
@@ -47,23 +43,27 @@ export async function findRun(db: Db, id: string): Promise<RunRow | undefined> {
   return (await selectRun(db, { id }))[0];
 }
 
-export function findRunByKey(db: Db, playerId: string, key: string): Promise<RunRow | undefined> {
-  return db.selectFrom("runs").selectAll()
-    .where("playerId", "=", playerId).where("key", "=", key).executeTakeFirst();
+const selectByKey = prepared((db, { playerId, key }: { playerId: string; key: string }) =>
+  db.selectFrom("runs").selectAll().where("playerId", "=", playerId).where("key", "=", key)
+);
+
+export async function findRunByKey(
+  db: Db,
+  playerId: string,
+  key: string,
+): Promise<RunRow | undefined> {
+  return (await selectByKey(db, { playerId, key }))[0];
 }
+
+const selectSaves = prepared((db, { playerId }: { playerId: string }) =>
+  db.selectFrom("runs").select(HEADER)
+    .where("playerId", "=", playerId).where("slot", ">", 0)
+    .orderBy("savedAt", "desc").orderBy("startedAt", "desc")
+);
 
 /** The player's unfinished runs, newest first. */
 export function listSaves(db: Db, playerId: string): Promise<RunHeader[]> {
-  return db.selectFrom("runs").select(HEADER)
-    .where("playerId", "=", playerId).where("slot", ">", 0)
-    .orderBy("savedAt", "desc").orderBy("startedAt", "desc").execute();
-}
-
-/** The player's runs that belong on boards, oldest first. */
-export function listRankedRuns(db: Db, playerId: string): Promise<RankedRun[]> {
-  return db.selectFrom("runs").select(["id", "game", "mode", "score", "savedAt", "rankedDay"])
-    .where("playerId", "=", playerId).where("rankedDay", "is not", null).where("hidden", "=", 0)
-    .orderBy("savedAt").orderBy("id").$narrowType<{ rankedDay: string }>().execute();
+  return selectSaves(db, { playerId });
 }
 
 /** Returns whether the player had such an unfinished run. */
@@ -130,10 +130,14 @@ export async function readInputs(
   return rows.flatMap((row): number[][] => JSON.parse(row.inputs)).slice(from - start, to - start);
 }
 
+const selectLog = prepared((db, args: { runId: string; inputCount: number }) =>
+  db.selectFrom("inputs").select("inputs")
+    .where("runId", "=", args.runId).where("position", "<", args.inputCount).orderBy("position")
+);
+
 /** The whole log as JSON text. Two hours of inputs would take far more memory parsed. */
 export async function readLogJson(db: Db, runId: string, inputCount: number): Promise<string> {
-  const rows = await db.selectFrom("inputs").select("inputs")
-    .where("runId", "=", runId).where("position", "<", inputCount).orderBy("position").execute();
+  const rows = await selectLog(db, { runId, inputCount });
   return `[${rows.map(({ inputs }) => inputs.slice(1, -1)).join(",")}]`;
 }
 

@@ -2,14 +2,14 @@
 // level 0 counts the entries with one score, level 1 those in a bucket of 16 scores, and so on up to
 // the root, which counts them all. A rank is then a sum over at most 15 siblings on each level.
 
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
+import { inBatches } from "./batches.ts";
 import { prepared } from "./prepared.ts";
 import type { Db, EntryRow, Tables } from "./tables.ts";
 
 const FANOUT = 16;
 const ROOT_LEVEL = 8;
 const LEVELS_BELOW_ROOT = Array.from({ length: ROOT_LEVEL }, (_, level) => level);
-const ROWS_PER_STATEMENT = 1000;
 
 type Scored = Pick<EntryRow, "board" | "score">;
 
@@ -40,8 +40,8 @@ export async function adjustCounts(trx: Db, removed: Scored[], added: Scored[]):
   // Every transaction takes its rows in the same order, so that no two can deadlock.
   const rows = [...changes].sort(([a], [b]) => a < b ? -1 : 1).map(([, row]) => row)
     .filter((row) => row.entries !== 0);
-  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-    await trx.insertInto("scoreCounts").values(rows.slice(start, start + ROWS_PER_STATEMENT))
+  for (const batch of inBatches(rows)) {
+    await trx.insertInto("scoreCounts").values(batch)
       .onConflict((conflict) =>
         conflict.columns(["board", "node"]).doUpdateSet((eb) => ({
           entries: eb("scoreCounts.entries", "+", eb.ref("excluded.entries")),
@@ -50,23 +50,32 @@ export async function adjustCounts(trx: Db, removed: Scored[], added: Scored[]):
   }
 }
 
-const selectStanding = prepared((db, args: Record<string, string | number>) => {
-  const sum = (first: string | number, last: string | number) =>
-    sql<number>`(select coalesce(sum("entries"), 0) from "scoreCounts"
-      where "board" = ${args.board} and "node" between ${first} and ${last})`;
-  const higherSiblings = LEVELS_BELOW_ROOT.map((level) =>
-    sum(args[`first${level}`], args[`last${level}`])
-  );
+type Value = string | number;
+
+function sumOf(board: Value, firstNode: Value, lastNode: Value): RawBuilder<number> {
+  return sql`(select coalesce(sum("entries"), 0) from "scoreCounts"
+    where "board" = ${board} and "node" between ${firstNode} and ${lastNode})`;
+}
+
+/** A subquery for how many entries `board` has. */
+export function totalOf(board: Value): RawBuilder<number> {
   const root = nodeOf(0, ROOT_LEVEL);
+  return sumOf(board, root, root);
+}
+
+const selectStanding = prepared((db, args: Record<string, Value>) => {
+  const higherSiblings = LEVELS_BELOW_ROOT.map((level) =>
+    sumOf(args.board, args[`first${level}`], args[`last${level}`])
+  );
   return db.selectNoFrom([
     sql<number>`${sql.join(higherSiblings, sql` + `)}`.as("above"),
-    sum(args.leaf, args.leaf).as("tied"),
-    sum(root, root).as("total"),
+    sumOf(args.board, args.leaf, args.leaf).as("tied"),
+    totalOf(args.board).as("total"),
   ]);
 });
 
 export async function readStanding(db: Db, board: string, score: number): Promise<Standing> {
-  const args: Record<string, string | number> = { board, leaf: nodeOf(score, 0) };
+  const args: Record<string, Value> = { board, leaf: nodeOf(score, 0) };
   for (const level of LEVELS_BELOW_ROOT) {
     const node = nodeOf(score, level);
     args[`first${level}`] = node + 1;

@@ -75,7 +75,7 @@ async function extend(arcade: Arcade, player: Player, request: AppendRequest): P
 
   const { rules } = findMode(run.game, run.mode);
   const now = arcade.now();
-  const progress = playOn(rules, run, inputs, now);
+  const progress = await playOn(rules, run, inputs, now);
   return {
     run,
     inputs,

@@ -1,5 +1,11 @@
 import { snapshot } from "@/db/database.ts";
-import { entriesAfter, entriesUpFrom, findEntry, type NamedEntry } from "@/db/entries.ts";
+import {
+  entriesAfter,
+  entriesUpFrom,
+  findEntry,
+  type NamedEntry,
+  topEntries,
+} from "@/db/entries.ts";
 import { readStanding, type Standing } from "@/db/score_counts.ts";
 import type { Db } from "@/db/tables.ts";
 import type { BoardPage, BoardQuery, Entry, Period } from "@/schemas/boards.ts";
@@ -37,28 +43,47 @@ export function resolveBoard(arcade: Arcade, query: BoardQuery): Board {
   return boardOn(game.id, mode.id, period, query.date ?? dayOf(arcade.now()));
 }
 
-export function readBoard(arcade: Arcade, query: BoardQuery): Promise<BoardPage> {
+/** One row more than a page, which tells whether there is a next one, and where the first stands. */
+interface Stretch {
+  rows: NamedEntry[];
+  standing: Standing;
+}
+
+export async function readBoard(arcade: Arcade, query: BoardQuery): Promise<BoardPage> {
   const { cursor, around, limit = DEFAULT_LIMIT } = query;
   if (cursor && around) {
     throw new Refusal("invalid_request", 'Give "cursor" or "around", not both.');
   }
   const board = resolveBoard(arcade, query);
-  const key = boardKey(board);
+  const read = cursor || around ? readFurtherDown : readTop;
+  const { rows, standing } = await read(arcade.db, boardKey(board), limit, query);
+  return {
+    ...board,
+    sealed: isSealed(board, arcade.now()),
+    total: standing.total,
+    entries: withRanks(rows.slice(0, limit), standing),
+    next: rows.length > limit ? rows[limit - 1].sortKey : null,
+  };
+}
 
-  return snapshot(arcade.db, async (db) => {
-    // One row more than the page tells whether there is a next one.
+/** Nobody is above the top, and every tie that bears on its ranks is among its rows. */
+async function readTop(db: Db, board: string, limit: number): Promise<Stretch> {
+  const rows = await topEntries(db, { board, limit: limit + 1 });
+  const tied = rows.filter(({ score }) => score === rows[0].score).length;
+  return { rows, standing: { above: 0, tied, total: rows[0]?.total ?? 0 } };
+}
+
+function readFurtherDown(
+  db: Db,
+  board: string,
+  limit: number,
+  { cursor = "", around }: BoardQuery,
+): Promise<Stretch> {
+  return snapshot(db, async (trx) => {
     const rows = around
-      ? await rowsAround(db, key, around, limit)
-      : await entriesAfter(db, { board: key, sortKey: cursor ?? "", limit: limit + 1 });
-    const page = rows.slice(0, limit);
-    const standing = await readStanding(db, key, page[0]?.score ?? 0);
-    return {
-      ...board,
-      sealed: isSealed(board, arcade.now()),
-      total: standing.total,
-      entries: withRanks(page, standing),
-      next: rows.length > limit ? page[limit - 1].sortKey : null,
-    };
+      ? await rowsAround(trx, board, around, limit)
+      : await entriesAfter(trx, { board, sortKey: cursor, limit: limit + 1 });
+    return { rows, standing: await readStanding(trx, board, rows[0]?.score ?? 0) };
   });
 }
 

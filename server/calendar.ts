@@ -22,6 +22,12 @@ export function periodStart(period: Period, day: string): string | null {
   return period === "day" ? day : addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 }
 
+/** The ends of the period that holds `day`. All time has none. */
+export function daysOf(period: Period, day: string): { first: string; last: string } | null {
+  const first = periodStart(period, day);
+  return first === null ? null : { first, last: period === "week" ? addDays(first, 6) : first };
+}
+
 /** A daily run counts, and its replay is withheld, until an hour after its day. */
 export function dailyIsOpen(day: string, now: number): boolean {
   return now <= Date.parse(day) + DAY_MS + DAILY_GRACE_MS;

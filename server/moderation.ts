@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { updatePlayer } from "@/db/players.ts";
-import { allRuns, countRuns, findRun, listRankedRuns, readInputs, updateRun } from "@/db/runs.ts";
+import { listRankedRuns } from "@/db/ranked_runs.ts";
+import { allRuns, countRuns, findRun, readInputs, updateRun } from "@/db/runs.ts";
 import type { RunRow } from "@/db/tables.ts";
 import { applyInputs, outcomeOf, startRun } from "@/game/run.ts";
 import type { Arcade } from "./arcade.ts";
 import { findMode } from "./games.ts";
 import { changeStanding } from "./players.ts";
-import { rankOnly } from "./ranking.ts";
+import { rankOnly, reviewBoardsOf } from "./ranking.ts";
 import { Refusal } from "./refusal.ts";
 import { storedProgress } from "./saves.ts";
 
@@ -16,7 +17,8 @@ export async function setHidden(arcade: Arcade, runId: string, hidden: boolean):
   if (!run?.outcome) throw new Refusal("not_found", `There is no finished run "${runId}".`);
   await changeStanding(arcade, run.playerId, async (trx, { id, banned }) => {
     await updateRun(trx, runId, { hidden: Number(hidden) });
-    await rankOnly(trx, id, banned ? [] : await listRankedRuns(trx, id));
+    const { rankedDay } = run;
+    if (rankedDay && !banned) await reviewBoardsOf(trx, id, { ...run, rankedDay });
   });
 }
 

@@ -1,6 +1,6 @@
 import { transaction } from "@/db/database.ts";
 import * as players from "@/db/players.ts";
-import { listRankedRuns } from "@/db/runs.ts";
+import { firstRunsByMode, type RankedRun } from "@/db/ranked_runs.ts";
 import type { Db, PlayerRow } from "@/db/tables.ts";
 import type { Credentials, PersonalBest, Player, Profile } from "@/schemas/players.ts";
 import type { Arcade } from "./arcade.ts";
@@ -13,8 +13,15 @@ import { Refusal } from "./refusal.ts";
 import { hashSecret, newId, newToken } from "./secrets.ts";
 
 const BEST_RUNS_SHOWN = 10;
+const LATEST_RUNS_SHOWN = 60;
 
-/** A player's ranked runs in one mode, oldest first. */
+const RANKED_MODES = GAME_INFOS.flatMap((game) =>
+  game.modes.filter(({ ranked }) => ranked).map((mode) => ({ game: game.id, mode: mode.id }))
+);
+const bestRuns = firstRunsByMode(RANKED_MODES, "best", BEST_RUNS_SHOWN);
+const latestRuns = firstRunsByMode(RANKED_MODES, "latest", LATEST_RUNS_SHOWN);
+
+/** A player's best and latest ranked runs in one mode, oldest first. */
 export type History = Profile["bests"][number];
 
 export function createPlayer(arcade: Arcade): Promise<Credentials> {
@@ -72,22 +79,27 @@ export function deletePlayer(arcade: Arcade, id: string): Promise<void> {
 export async function readHistories(
   arcade: Arcade,
   id: string,
+  queries = [bestRuns, latestRuns],
 ): Promise<{ player: Player; histories: History[] }> {
   const player = await players.findPlayer(arcade.db, id);
   if (!player) throw noSuchPlayer(id);
-  const ranked = player.banned ? [] : await listRankedRuns(arcade.db, id);
-  const histories = GAME_INFOS.flatMap((game) =>
-    game.modes.map((mode) => ({
-      game: game.id,
-      mode: mode.id,
-      runs: ranked.filter((run) => run.game === game.id && run.mode === mode.id).map((run) => ({
-        run: run.id,
-        score: run.score,
-        replayUrl: replayUrl(run.id),
-        finishedAt: isoTime(run.savedAt),
-      })),
-    }))
+  const found = new Map<string, RankedRun>();
+  for (const query of player.banned ? [] : queries) {
+    for (const run of await query(arcade.db, { playerId: id })) found.set(run.id, run);
+  }
+  const ranked = [...found.values()].sort((a, b) =>
+    a.savedAt - b.savedAt || (a.id < b.id ? -1 : 1)
   );
+  const histories = RANKED_MODES.map(({ game, mode }) => ({
+    game,
+    mode,
+    runs: ranked.filter((run) => run.game === game && run.mode === mode).map((run) => ({
+      run: run.id,
+      score: run.score,
+      replayUrl: replayUrl(run.id),
+      finishedAt: isoTime(run.savedAt),
+    })),
+  }));
   return {
     player: { id, name: player.name },
     histories: histories.filter(({ runs }) => runs.length > 0),
@@ -99,7 +111,7 @@ export function bestOf(runs: PersonalBest[]): PersonalBest[] {
 }
 
 export async function readProfile(arcade: Arcade, id: string): Promise<Profile> {
-  const { player, histories } = await readHistories(arcade, id);
+  const { player, histories } = await readHistories(arcade, id, [bestRuns]);
   return { ...player, bests: histories.map((mode) => ({ ...mode, runs: bestOf(mode.runs) })) };
 }
 

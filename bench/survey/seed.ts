@@ -1,6 +1,8 @@
+import { inBatches } from "@/db/batches.ts";
 import { transaction } from "@/db/database.ts";
 import { replaceEntries } from "@/db/entries.ts";
-import { appendInputs, insertRun, listRankedRuns, type RankedRun } from "@/db/runs.ts";
+import { listRankedRuns, type RankedRun } from "@/db/ranked_runs.ts";
+import { appendInputs, insertRun } from "@/db/runs.ts";
 import type { Db, RunRow } from "@/db/tables.ts";
 import { DAY_MS, dayOf } from "@/server/calendar.ts";
 import { entriesOf, rankOnly } from "@/server/ranking.ts";
@@ -10,7 +12,6 @@ import { blankRun, type Tape } from "../tape.ts";
 
 const KEEN_RUNS_PER_DAY = 10;
 const CROWD_DAYS = 30;
-const ROWS_PER_STATEMENT = 500;
 
 type Copy = RunRow & RankedRun & { log: string };
 
@@ -18,7 +19,7 @@ type Copy = RunRow & RankedRun & { log: string };
 export function seedCrowd(db: Db, tapes: Tape[], count: number): Promise<string> {
   const runs = copiesOf(tapes, count, CROWD_DAYS, newId);
   return transaction(db, async (trx) => {
-    for (const batch of batchesOf(runs)) {
+    for (const batch of inBatches(runs)) {
       await trx.insertInto("players").values(
         batch.map((run) => ({ id: run.playerId, name: "Calm Ibex", createdAt: 0, banned: 0 })),
       ).execute();
@@ -74,15 +75,9 @@ function copiesOf(tapes: Tape[], count: number, days: number, owner: () => strin
 }
 
 async function insertCopies(trx: Db, runs: Copy[]): Promise<void> {
-  for (const batch of batchesOf(runs)) {
+  for (const batch of inBatches(runs)) {
     await trx.insertInto("runs").values(batch.map(({ log: _, ...run }) => run)).execute();
     await trx.insertInto("inputs")
       .values(batch.map(({ id, log }) => ({ runId: id, position: 0, inputs: log }))).execute();
-  }
-}
-
-function* batchesOf(runs: Copy[]): Generator<Copy[]> {
-  for (let start = 0; start < runs.length; start += ROWS_PER_STATEMENT) {
-    yield runs.slice(start, start + ROWS_PER_STATEMENT);
   }
 }

@@ -60,6 +60,12 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn("state", "text", required),
     schema.createIndex("runsBySlot").on("runs").columns(["playerId", "slot", "game"]).unique(),
     schema.createIndex("runsByKey").on("runs").columns(["playerId", "key"]).unique(),
+    schema.createIndex("bestRuns").on("runs")
+      .columns(["playerId", "game", "mode", "score desc", "savedAt", "id"])
+      .where(sql.ref("rankedDay"), "is not", null),
+    schema.createIndex("latestRuns").on("runs")
+      .columns(["playerId", "game", "mode", "savedAt", "id"])
+      .where(sql.ref("rankedDay"), "is not", null),
 
     schema.createTable("inputs")
       .addColumn("runId", "text", ownedBy("runs"))
