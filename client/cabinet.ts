@@ -82,6 +82,8 @@ export interface Cabinet<
   offers?(option: string, value: string | number): boolean;
   /** What the end screen shows beside the score. */
   figures?(state: State): [name: string, value: string][];
+  /** Why a finished run can miss the board, if that is not for a score of 0. */
+  rankingRule?: string;
   interlude?(state: State): Interlude | null;
   /** If the run is decided but still open: the move that ends it, made on Restart or Exit. */
   closingMove?(state: State): Move | null;

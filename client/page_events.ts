@@ -8,13 +8,18 @@ export function bindPageEvents(session: Session, speaker: Speaker, signal: Abort
     if (repeat) return false;
     // Unlike movement keys, these go by their letter.
     const letter = key.toLowerCase();
+    const backsOut = code === "Escape" && session.screen.peek().name === "playing";
     if (letter === "m") speaker.muted.value = !speaker.muted.value;
-    else if (code === "Escape" && session.table.peek()?.controls.cancel?.()) return true;
-    else if (code !== "Escape" && letter !== "p") return false;
-    else if (session.screen.peek().name === "paused") session.resume();
-    else session.pause();
+    else if (backsOut && session.table.peek()?.controls.cancel?.()) return true;
+    else if (code === "Escape" || letter === "p") session.togglePause();
+    else return false;
     return true;
   });
+
+  // A board takes the focus by script, which a browser would outline even for a mouse or a finger.
+  for (const input of ["pointerdown", "keydown"]) {
+    addEventListener(input, () => session.stage.canvas.dataset.lastInput = input, { signal });
+  }
 
   // Most visits have no gamepad, and need not download its code.
   addEventListener("gamepadconnected", async () => {

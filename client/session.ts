@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { GameInfo } from "@/game/listing.ts";
+import type { GameInfo, ModeInfo } from "@/game/listing.ts";
 import type { Move, Options } from "@/game/mode.ts";
 import type { PersonalBest, Profile } from "@/schemas/players.ts";
 import type { SaveSummary, StartRequest } from "@/schemas/runs.ts";
@@ -16,7 +16,7 @@ const COUNTDOWN = { from: 3, beatMs: 500 };
 const BACKDROP_SEED = "5eed".repeat(8);
 
 export type Screen =
-  | { name: "loading" | "unavailable" | "start" | "playing" | "ended" | "unsaved" }
+  | { name: "loading" | "unavailable" | "start" | "playing" | "ended" | "unsaved" | "restarting" }
   | { name: "paused"; reopened: boolean }
   | { name: "countdown"; count: number }
   | { name: "interlude"; interlude: Interlude }
@@ -24,7 +24,7 @@ export type Screen =
   | { name: "slotsFull"; saves: SaveSummary[]; options: Options };
 
 interface Loaded {
-  mode: string;
+  mode: ModeInfo;
   cabinet: Cabinet;
   view: View;
   backdrop: unknown;
@@ -48,7 +48,7 @@ export class Session {
   /** The player's best runs in the loaded mode. */
   get bestRuns(): PersonalBest[] {
     const isLoaded = ({ game, mode }: Profile["bests"][number]): boolean =>
-      game === this.game.id && mode === this.loaded.value?.mode;
+      game === this.game.id && mode === this.loaded.value?.mode.id;
     return this.profile.value?.bests.find(isLoaded)?.runs ?? [];
   }
 
@@ -56,9 +56,9 @@ export class Session {
   async open(wanted: Omit<Wanted, "game">): Promise<void> {
     this.#leaveTable({ name: "loading" });
     const journal = await findRun({ ...wanted, game: this.game.id }, this.#signedIn);
-    const mode = journal?.copy.mode ??
-      (this.game.modes.find(({ id }) => id === wanted.mode) ?? this.game.modes[0]).id;
-    const cabinet = await loadCabinet(this.game.id, mode).catch(() => null);
+    const { modes } = this.game;
+    const mode = modes.find(({ id }) => id === (journal?.copy ?? wanted).mode) ?? modes[0];
+    const cabinet = await loadCabinet(this.game.id, mode.id).catch(() => null);
     if (!cabinet) return this.#leaveTable({ name: "unavailable" });
 
     const backdrop = cabinet.mode.start(BACKDROP_SEED, {});
@@ -78,7 +78,7 @@ export class Session {
     const loaded = this.loaded.peek();
     if (!loaded || this.#starting) return;
     this.#starting = true;
-    const request: StartRequest = { game: this.game.id, mode: loaded.mode, options, replace };
+    const request: StartRequest = { game: this.game.id, mode: loaded.mode.id, options, replace };
     const journal = await newRun(loaded.cabinet.mode, request);
     this.#starting = false;
     if (journal === "slots_full") return this.#offerSlots(options);
@@ -100,6 +100,20 @@ export class Session {
     await this.start(options, table.outcome ? undefined : run);
   }
 
+  /** Restarts, but asks first if that would throw a score away. */
+  askToRestart(): void {
+    const table = this.table.peek();
+    if (table?.sealed().copy.score) this.#halt(table, { name: "restarting" });
+    else this.restart();
+  }
+
+  /** Pauses, or closes a dialog that needs no answer. */
+  togglePause(): void {
+    if (this.#onHold) this.resume();
+    else if (this.screen.peek().name === "slotsFull") this.showStart();
+    else this.pause();
+  }
+
   pause(): void {
     const table = this.table.peek();
     if (!table || table.halted || !this.#inPlay) return;
@@ -110,6 +124,9 @@ export class Session {
   resume(move?: Move): void {
     const table = this.table.peek();
     if (!table) return;
+    // A warning may have covered an interlude, which still wants its answer.
+    const covered = this.screen.peek().name !== "interlude" && dialogOf(table);
+    if (covered) return this.#halt(table, covered);
     table.interlude = null;
     if (move) table.step(move);
     table.journal.flush(true);
@@ -156,10 +173,15 @@ export class Session {
     if (table) this.#advance(table, elapsedMs);
     const { name } = this.screen.peek();
     loaded?.view.draw(table?.progress.state ?? loaded.backdrop, {
-      elapsedMs: name === "paused" || name === "conflict" ? 0 : elapsedMs,
+      elapsedMs: this.#onHold || name === "conflict" ? 0 : elapsedMs,
       blend: table?.timestep.blend ?? 1,
       countdown: name === "countdown",
     });
+  }
+
+  /** In the pause menu, or in a question that it has led to. */
+  get #onHold(): boolean {
+    return ["paused", "restarting", "unsaved"].includes(this.screen.peek().name);
   }
 
   get #inPlay(): boolean {
@@ -204,7 +226,7 @@ export class Session {
     const table = new Table(loaded.cabinet, loaded.view, journal, {
       stage: this.stage,
       playing: () => this.screen.value.name === "playing",
-      restart: () => this.restart(),
+      restart: () => this.askToRestart(),
       exit: () => this.saveAndExit(),
       pause: () => this.pause(),
       best: () => this.bestRuns[0]?.score ?? 0,

@@ -78,10 +78,11 @@ export default function Play({ game, playerId }: PlayProps): JSX.Element {
 function Tools({ session, speaker }: Running): JSX.Element {
   const journal = session.table.value?.journal;
   const [best] = session.bestRuns;
+  const label = session.loaded.value?.mode.daily ? "Best of any day" : "Best";
   const { name } = session.screen.value;
   return (
     <>
-      {best && <span class="best">Best {formatNumber(best.score)}</span>}
+      {best && <span class="best">{label} {formatNumber(best.score)}</span>}
       {journal && <SaveIndicator journal={journal} />}
       <MuteButton muted={speaker.muted} />
       <FullscreenButton />

@@ -11,6 +11,7 @@ import { Stage } from "@/client/stage.ts";
 import { formatNumber } from "@/components/format.ts";
 import { Icon } from "@/components/Icon.tsx";
 import { MuteButton } from "@/components/MuteButton.tsx";
+import { LoadFailure } from "@/components/play/LoadFailure.tsx";
 import { PlayerName } from "@/components/PlayerName.tsx";
 import { ShareButton } from "@/components/ShareButton.tsx";
 import { Transport } from "@/components/Transport.tsx";
@@ -28,20 +29,20 @@ interface Showing {
 
 /** Faster than this, sound is only noise. */
 const MAX_AUDIBLE_SPEED = 2;
-/** Five seconds of a 10 ms game, or one turn. */
-const ARROW_STEPS = { realTime: 500, turnBased: 1 };
+/** How far an arrow key seeks in a real-time game. In others it goes one turn. */
+const ARROW_MS = 5000;
 
 export default function ReplayViewer(props: ReplayViewerProps): JSX.Element {
   const { game, mode, modeTitle, player, score } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [showing, setShowing] = useState<Showing | null>(null);
-  const [notice, setNotice] = useState("Loading the replay…");
+  const [failure, setFailure] = useState<Error | null>(null);
 
   useEffect(() => {
     if (!canvas.current) return;
     const lifetime = new AbortController();
     show(props, canvas.current, lifetime.signal)
-      .then(setShowing, (error) => setNotice(`The replay did not load. ${error.message}`));
+      .then(setShowing, setFailure);
     return () => lifetime.abort();
   }, []);
 
@@ -63,7 +64,8 @@ export default function ReplayViewer(props: ReplayViewerProps): JSX.Element {
       </header>
       <main class="table">
         <canvas ref={canvas} role="img" aria-label={`Replay of ${modeTitle}`} />
-        {!showing && <p class="loading" role="status">{notice}</p>}
+        {!showing && !failure && <p class="loading" role="status">Loading the replay…</p>}
+        {failure && <LoadFailure title="The replay did not load" advice={failure.message} />}
       </main>
       {showing && <Transport projector={showing.projector} playMs={showing.playMs} />}
     </div>
@@ -86,9 +88,10 @@ async function show(
   const projector = new Projector(new Reel(cabinet.mode, replay), view, signal);
   eachFrame(signal, (elapsedMs) => projector.frame(elapsedMs));
 
-  const jump = cabinet.mode.stepMs ? ARROW_STEPS.realTime : ARROW_STEPS.turnBased;
-  onGameKey(signal, ({ code }) => {
+  const jump = replay.playMs ? Math.round(ARROW_MS * replay.steps / replay.playMs) : 1;
+  onGameKey(signal, ({ code, key }) => {
     if (code === "Space") projector.toggle();
+    else if (key.toLowerCase() === "m") speaker.muted.value = !speaker.muted.value;
     else if (code === "ArrowLeft") projector.seek(projector.position.peek() - jump);
     else if (code === "ArrowRight") projector.seek(projector.position.peek() + jump);
     else return false;

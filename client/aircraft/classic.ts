@@ -34,6 +34,7 @@ export function cabinet(): Cabinet<ClassicState, ClassicEvent, ClassicView> {
     ],
     createView: (stage) => new ClassicView(stage),
     createControls,
+    rankingRule: "only victories count",
     interlude: (state) => passedLevelOne(state) ? LEVEL_PASSED : null,
   };
 }

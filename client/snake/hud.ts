@@ -14,7 +14,8 @@ const PLAQUE = art(184, 122, (brush) => {
   brush.stroke("#9fd6b033", 2, outline);
 });
 
-const PROMPT = art(760, 150, (brush) => {
+/** Goes behind a message on the lawn. */
+export const RIBBON = art(760, 150, (brush) => {
   brush.stroke("#04110fcc", 146, "M-305 0H305");
 });
 
@@ -50,7 +51,7 @@ export class Hud {
 
   drawPrompt(): void {
     const [x, y] = [LAWN.width / 2, LAWN.height / 2];
-    PROMPT.draw(this.stage, x, y);
+    RIBBON.draw(this.stage, x, y);
     this.#prompt.draw(this.stage, x, y - 22);
     this.#hint.draw(this.stage, x, y + 32);
   }

@@ -5,7 +5,7 @@ import { easeOut, flare, jitter, textSprite } from "../paint.ts";
 import type { Stage } from "../stage.ts";
 import { drawFood, FOOD_ART, FOOD_COLOURS } from "./food.ts";
 import { Garden } from "./garden.ts";
-import { GOLD, Hud } from "./hud.ts";
+import { GOLD, Hud, RIBBON } from "./hud.ts";
 import { centreOf, fitLawn, LAWN } from "./layout.ts";
 import { Serpent } from "./serpent.ts";
 import { SOUNDS } from "./sounds.ts";
@@ -20,6 +20,7 @@ export interface Player {
 const ENDING_MS = 1100;
 const SPROUT_MS = 260;
 const BITE_MS = 110;
+const BANNER = { x: LAWN.width / 2, y: LAWN.height / 5, lifeMs: 1800 };
 const IMPACT = flare("#ffe9b0", 40);
 
 export class SnakeView implements View<SnakeState, SnakeEvent> {
@@ -56,17 +57,18 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
 
   draw(state: SnakeState, { elapsedMs, blend, countdown }: Frame): void {
     const { stage } = this;
-    const clockMs = this.#clockMs += elapsedMs;
+    this.#clockMs += elapsedMs;
     this.countingDown = countdown;
     const layout = fitLawn(stage);
-    this.#garden.draw(layout, clockMs);
+    this.#garden.draw(layout, this.#clockMs);
     this.#hud.draw(state, this.player?.best() ?? 0, layout, blend);
     if (this.player?.awaited()) this.#hud.drawPrompt();
 
     stage.context.save();
     this.#effects.applyShake(elapsedMs);
     for (const food of state.food) drawFood(stage, food, this.#sizeOf(food), blend);
-    this.#serpent.draw(state, blend, elapsedMs, clockMs);
+    // On a stopped clock it neither blinks nor flicks its tongue.
+    this.#serpent.draw(state, blend, elapsedMs, stage.calm ? 0 : this.#clockMs);
     this.#effects.draw(elapsedMs);
     stage.context.restore();
   }
@@ -82,7 +84,11 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   }
 
   #show(event: SnakeEvent, { score }: SnakeState): void {
-    if (event.type === "filled") return this.#celebrate("Board filled!");
+    if (event.type === "filled") {
+      // Gold does not show on a board full of snake.
+      this.#effects.pop(RIBBON, BANNER.x, BANNER.y, BANNER.lifeMs);
+      return this.#celebrate("Board filled!");
+    }
     if (event.type === "ate") return this.#showMeal(event.food, event.points, score);
     if (event.type === "appeared") {
       this.#appearedAtMs.set(event.food, this.#clockMs);
@@ -112,8 +118,8 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   }
 
   #celebrate(text: string): void {
-    const [x, y] = [LAWN.width / 2, LAWN.height / 5];
-    this.#effects.pop(textSprite(text, 72, GOLD), x, y, 1800);
+    const { x, y, lifeMs } = BANNER;
+    this.#effects.pop(textSprite(text, 72, GOLD), x, y, lifeMs);
     this.stage.play(SOUNDS.fanfare);
     if (this.stage.calm) return;
     for (const colour of Object.values(FOOD_COLOURS)) {

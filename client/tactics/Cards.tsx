@@ -20,9 +20,9 @@ export function UnitCard({ unit }: { unit: Unit }): JSX.Element {
   return (
     <section class="unit-card" data-side={side} aria-label={nameOf(unit)}>
       <Portrait role={role} side={side} />
-      <h3>
+      <h2>
         {nameOf(unit)} <small>Level {level} {unit.name && role}</small>
-      </h3>
+      </h2>
       <p>{description} {behaviour && BEHAVIOURS[behaviour]}</p>
       <dl>
         {Object.entries(stats).map(([name, value]) => (
@@ -54,7 +54,7 @@ interface Encounter {
 export function ForecastCard({ result, units, changes }: Encounter): JSX.Element {
   return (
     <section class="forecast" aria-label="Forecast">
-      <h3>{describeForecast(result)}</h3>
+      <h2>{describeForecast(result)}</h2>
       {units.map((unit) => (
         <p key={unit.id} data-side={unit.side}>
           {nameOf(unit)}

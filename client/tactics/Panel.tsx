@@ -79,7 +79,7 @@ function Dossier({ command, briefing }: Props & { briefing: string }): JSX.Eleme
       {units.map((unit) => <UnitCard key={unit.id} unit={unit} />)}
       {units.length === 0 && (
         <section>
-          <h3>{command.state.title}</h3>
+          <h2>{command.state.title}</h2>
           <p class="quiet">{briefing} Defeat every enemy to win.</p>
         </section>
       )}

@@ -58,8 +58,7 @@ function interlude(state: TacticsState): Interlude | null {
       : "Your company has fallen.";
     return {
       title: "Defeat",
-      text:
-        `${cause} Fight this battle again for ${SCORING.retry} points, or stop with your score.`,
+      text: `${cause} A retry costs ${SCORING.retry} points. Stop ends the run with your score.`,
       action: "Retry",
       move: MARCH_ON,
       alternative: { action: "Stop", move: STOP },

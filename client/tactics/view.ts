@@ -60,7 +60,7 @@ export class TacticsView implements View<TacticsState, TacticsEvent> {
     context.fillStyle = "#0b0e20";
     context.fillRect(bounds.left, bounds.top, bounds.width, bounds.height);
     drawHud(stage, layout, PHASES[playback.phase.peek()], {
-      battle: this.isCampaign ? `Battle ${shown.battle}/${CAMPAIGN.length}` : "Daily",
+      battle: this.isCampaign ? `Battle ${shown.battle}/${CAMPAIGN.length}` : "",
       title: shown.title,
       turn: shown.turn,
       score: this.mode.score(shown),

@@ -1,14 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Session } from "@/client/session.ts";
 import type { Table } from "@/client/table.ts";
-import type { RunResult } from "@/schemas/runs.ts";
 import { Action } from "../Action.tsx";
-import { BestRuns } from "../BestRuns.tsx";
-import { BoardTable } from "../BoardTable.tsx";
 import { formatDuration, formatNumber } from "../format.ts";
 import { Dialog } from "./Dialog.tsx";
-import { NameForm } from "./NameForm.tsx";
 
 const TITLES = { won: "Victory", lost: "Game over", drawn: "Draw" };
 
@@ -28,10 +24,19 @@ export function EndDialog({ session, table }: Props): JSX.Element {
   const { copy, status } = table.journal;
   const result = table.journal.result.value;
   useEffect(() => void (result && session.loadProfile(result.player.id)), [result]);
+  // Like the rank that they go with, the standings come from the server only when a run has one.
+  const [ranked, setRanked] = useState<typeof import("./Standings.tsx")>();
+  useEffect(() => void (result?.rank && import("./Standings.tsx").then(setRanked, () => {})), [
+    result,
+  ]);
 
+  const reason = whyUnranked({ session, table });
+  const outdone = session.bestRuns[0]?.score > copy.score;
   const figures = [
     ["Score", formatNumber(copy.score)],
-    ...(result?.rank ? [["Rank", `#${formatNumber(result.rank)}`]] : []),
+    ...(result?.rank
+      ? [[outdone ? "Rank of your best" : "Rank", `#${formatNumber(result.rank)}`]]
+      : []),
     ...(table.cabinet.figures?.(table.progress.state) ?? []),
     ...(copy.playMs > 0 ? [["Time", formatDuration(copy.playMs)]] : []),
   ];
@@ -47,35 +52,23 @@ export function EndDialog({ session, table }: Props): JSX.Element {
         ))}
       </dl>
       <p class="quiet" role="status">
-        {copy.deviceOnly
-          ? "Unranked: this run was kept on this device only."
-          : PENDING[status.value]}
+        {reason ? `Unranked: ${reason}.` : PENDING[status.value]}
       </p>
       <div class="actions">
         <Action primary run={() => session.restart()}>Once more</Action>
         {result && <a class="button" href={`/replay/${result.run}`}>Watch replay</a>}
         <a class="button" href="/">Leave</a>
       </div>
-      {result?.rank && <Standings session={session} table={table} result={result} />}
+      {result && ranked && <ranked.Standings session={session} table={table} result={result} />}
     </Dialog>
   );
 }
 
-function Standings({ session, table, result }: Props & { result: RunResult }): JSX.Element {
-  const { player } = result;
-  const top = result.top.map((entry) =>
-    entry.player.id === player.id ? { ...entry, player } : entry
-  );
-  return (
-    <>
-      <NameForm
-        player={player}
-        renamed={(player) => table.journal.result.value = { ...result, player }}
-      />
-      <div class="columns">
-        <BoardTable caption="The ten best" entries={top} you={player.id} compact />
-        <BestRuns caption="Your ten best" runs={session.bestRuns} current={result.run} />
-      </div>
-    </>
-  );
+function whyUnranked({ session, table: { cabinet, journal, progress } }: Props): string | null {
+  const mode = session.loaded.value?.mode;
+  if (!mode?.ranked) return `${mode?.title} has no board`;
+  if (journal.copy.deviceOnly) return "this run was kept on this device only";
+  if (!cabinet.mode.ranked(progress.state)) return cabinet.rankingRule ?? "a run has to score";
+  const tooLate = mode.daily && journal.result.value?.rank === null;
+  return tooLate ? "its day's challenge had closed" : null;
 }

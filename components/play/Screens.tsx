@@ -6,6 +6,7 @@ import { SaveRow } from "../SaveRow.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { EndDialog } from "./EndDialog.tsx";
 import { Help } from "./Help.tsx";
+import { LoadFailure } from "./LoadFailure.tsx";
 import { StartDialog } from "./StartDialog.tsx";
 
 const CONFLICTS = {
@@ -50,11 +51,23 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
           )}
           <Action primary run={() => session.resume()}>Resume</Action>
           <div class="actions">
-            <Action run={() => session.restart()}>Restart</Action>
+            <Action run={() => session.askToRestart()}>Restart</Action>
             <Action run={() => session.showStart()}>New game</Action>
             <Action run={() => session.saveAndExit()}>Save and exit</Action>
           </div>
           <Help lines={table?.cabinet.help} />
+        </Dialog>
+      );
+    case "restarting":
+      return (
+        <Dialog title="Give up this run?">
+          <p>
+            Its score of {formatNumber(table?.journal.copy.score ?? 0)} counts only if you finish.
+          </p>
+          <div class="actions">
+            <Action primary run={() => session.resume()}>Keep playing</Action>
+            <Action run={() => session.restart()}>Restart anyway</Action>
+          </div>
         </Dialog>
       );
     case "interlude": {
@@ -114,10 +127,10 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
       );
     case "unavailable":
       return (
-        <Dialog title="The game did not load">
-          <p>Check the connection. Your saves are safe.</p>
-          <Action primary run={() => location.reload()}>Try again</Action>
-        </Dialog>
+        <LoadFailure
+          title="The game did not load"
+          advice="Check the connection. Your saves are safe."
+        />
       );
   }
 }

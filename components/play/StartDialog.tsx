@@ -7,7 +7,7 @@ import { Help } from "./Help.tsx";
 export function StartDialog({ session }: { session: Session }): JSX.Element {
   const { game } = session;
   const loaded = session.loaded.value;
-  const chosen = game.modes.find(({ id }) => id === loaded?.mode);
+  const chosen = loaded?.mode;
 
   const start = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();

@@ -56,6 +56,7 @@ browserTest("Defeat says how far the player got, and Once more starts anew", asy
   await tab.passUntil("ended");
   await see(tab.page, "Game over");
   await see(tab.page, "Level 1, 0 of 10 monsters");
+  await see(tab.page, "Unranked: only victories count.");
   await eventually(async () => assert.deepEqual(await storedCopies(tab.page), []));
   await tab.choose("Once more", "playing");
   const next = await tab.saved();
