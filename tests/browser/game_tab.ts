@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import type { RunCopy } from "@/client/saves/copies.ts";
 import type { Save } from "@/schemas/runs.ts";
 import { eventually, press, see, type Visit } from "../support/browser.ts";
@@ -62,6 +62,31 @@ export class GameTab<State = unknown> {
   async choose(button: string, screen: string): Promise<void> {
     await press(this.page, button);
     await this.page.locator(`[data-screen=${screen}]`).waitFor();
+  }
+
+  /** Waits until the canvas has `ratio` pixels for each CSS pixel, and returns its box. */
+  assertSharp(ratio: number): Promise<DOMRect> {
+    return eventually(async () => {
+      await this.pass(0);
+      const [box, pixels] = await this.#canvas.evaluate((
+        canvas: HTMLCanvasElement,
+      ) => [canvas.getBoundingClientRect().toJSON(), [canvas.width, canvas.height]]);
+      assert.deepEqual(pixels, [box.width, box.height].map((size) => Math.round(size) * ratio));
+      return box;
+    });
+  }
+
+  /** Whether the picture changes from one moment to the next. */
+  async moves(): Promise<boolean> {
+    const nextPicture = async (): Promise<string> => {
+      await this.pass(250);
+      return this.#canvas.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    };
+    return await nextPicture() !== await nextPicture();
+  }
+
+  get #canvas(): Locator {
+    return this.page.locator(".table > canvas");
   }
 
   /** The server's save, once it has all that the browser's copy has. */

@@ -73,7 +73,7 @@ browserTest(
     for (const [button, left] of [["Undo", 4], ["Restart", 0]] as const) {
       await Promise.all([page.waitForEvent("worker"), click(page, 10, 10)]);
       await press(page, button);
-      await eventually(async () => assert.equal(page.workers().length, 0));
+      await eventually(() => Promise.resolve(assert.equal(page.workers().length, 0)));
       await delay(1600);
       await stonesSaved(visit, left);
     }
@@ -118,6 +118,9 @@ browserTest("a finger's first tap previews a stone, and the second places it", a
     await page.touchscreen.tap(...await locate(page, x, y));
   }
   assert.deepEqual(await stonesSaved(visit, 1), [112]);
+  await page.setViewportSize({ width: 844, height: 390 });
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(...await locate(page, 14, 0));
+  assert.deepEqual(await stonesSaved(visit, 2), [112, 14]);
 }, { device: PHONE });
 
 browserTest(

@@ -3,7 +3,7 @@ import { Timestep } from "@/client/loop.ts";
 import { AIRCRAFT } from "@/game/aircraft/classic_tuning.ts";
 import { FIELD, TICK_MS } from "@/game/aircraft/field.ts";
 import { browserTest, eventually, PHONE, press, see, touchscreen } from "../support/browser.ts";
-import { type AircraftTab, openAircraft, shipY, startAircraft } from "./aircraft.ts";
+import { openAircraft, shipY, startAircraft } from "./aircraft.ts";
 
 const START_Y = AIRCRAFT.startY + AIRCRAFT.height / 2;
 
@@ -72,7 +72,8 @@ browserTest(
     const tab = await startAircraft(visit);
     for (const viewport of [{ width: 700, height: 400 }, { width: 520, height: 300 }]) {
       await tab.page.setViewportSize(viewport);
-      const box = await sharpCanvas(tab, 2);
+      const box = await tab.assertSharp(2);
+      assert.equal(box.width, viewport.width);
       // In a wide window the field is as tall as the canvas.
       await tab.page.mouse.move(200, box.y + 0.3 * box.height);
       await tab.playFor(100);
@@ -122,7 +123,7 @@ browserTest("A phone on a LAN address plays by touch, and the page stays put", a
   const disturbance = () => [scrollY, visualViewport?.scale, `${getSelection()}`];
   assert.deepEqual(await page.evaluate(disturbance), [0, 1, ""]);
   await page.setViewportSize({ width: 844, height: 390 });
-  await sharpCanvas(tab, 3);
+  await tab.assertSharp(3);
 }, { device: PHONE, overLan: true });
 
 browserTest("Sound starts at the first gesture, and mute is remembered", async (visit) => {
@@ -157,29 +158,7 @@ browserTest("With audio blocked the game plays in silence", async (visit) => {
 
 browserTest("Reduced motion stills the backdrop", async (visit) => {
   const tab = await openAircraft(visit);
-  const picture = (): Promise<string> =>
-    tab.page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  const moves = async (): Promise<boolean> => {
-    await tab.pass(250);
-    const before = await picture();
-    await tab.pass(250);
-    return before !== await picture();
-  };
-  assert.equal(await moves(), true);
+  assert.equal(await tab.moves(), true);
   await tab.page.emulateMedia({ reducedMotion: "reduce" });
-  assert.equal(await moves(), false);
+  assert.equal(await tab.moves(), false);
 });
-
-/** Waits until the canvas fills the window with one pixel for each of the screen's. */
-function sharpCanvas(tab: AircraftTab, ratio: number): Promise<{ y: number; height: number }> {
-  return eventually(async () => {
-    await tab.pass(0);
-    const canvas = tab.page.locator("canvas");
-    const box = await canvas.boundingBox();
-    assert.ok(box);
-    assert.equal(box.width, tab.page.viewportSize()?.width);
-    const pixels = await canvas.evaluate(({ width, height }: HTMLCanvasElement) => [width, height]);
-    assert.deepEqual(pixels, [box.width * ratio, box.height * ratio]);
-    return box;
-  });
-}

@@ -143,6 +143,9 @@ browserTest("a first tap on a target shows the forecast, and a second strikes", 
   for (const tile of [unit, to, target]) await tap(tile);
   await see(tab.page, describeForecast(forecast(state, unit, to, target)));
   await assertSaved(tab, state);
+  // Turning the phone also turns the map.
+  await tab.page.setViewportSize({ width: 844, height: 390 });
+  await tab.assertSharp(1);
   await tap(target);
   campaign.step(state, order(unit, { to, target }));
   await assertSaved(tab, state);

@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "playwright-core";
+import { browserTest, see } from "../support/browser.ts";
+import { fillBoard, winWith } from "../support/scores.ts";
+import { openMode, PLAYABLES, playToEnd, saveBeforeEnd } from "./games.ts";
+
+const SCREENS = [
+  { width: 390, height: 844, touch: true },
+  { width: 844, height: 390, touch: true },
+  { width: 1440, height: 900, touch: false },
+];
+const WIDEST_NAME = "W".repeat(24);
+const SITE_PAGES = ["/", "/leaderboard", "/saves", "/sign-in"];
+
+/** Checks what `page` shows now, at each size. */
+async function inspect(page: Page, name: string): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  for (const { touch, ...size } of SCREENS) {
+    const where = `${name} at ${size.width} × ${size.height}`;
+    await devtools.send("Emulation.setTouchEmulationEnabled", { enabled: touch });
+    await page.setViewportSize(size);
+    // Legacy mode spares a second tab for each check, and loses nothing where there are no frames.
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode()
+      .options({ resultTypes: ["violations"] }).analyze();
+    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    assert.deepEqual(faults, [], `${where}: ${faults.join("\n")}`);
+    assert.deepEqual(await page.evaluate(sidewaysScrollers), [], `${where} scrolls sideways`);
+    await page.locator("a").first().press("Tab");
+    assert.deepEqual(await page.evaluate(stopsWithoutOutline), [], `${where} hides the focus`);
+  }
+}
+
+/** Runs in the page, after a Tab: from then on, a script's focus shows as the keyboard's does. */
+function stopsWithoutOutline(): string[] {
+  return [...document.querySelectorAll<HTMLElement>("*")].filter((it) => {
+    if (it.tabIndex < 0) return false;
+    it.focus({ preventScroll: true });
+    return it === document.activeElement && getComputedStyle(it).outlineStyle === "none";
+  }).map((it) => it.outerHTML);
+}
+
+/** Runs in the page. The bar cannot scroll, but would lose its last button. */
+function sidewaysScrollers(): string[] {
+  return [...document.querySelectorAll("*")]
+    .filter((it) => it.matches("html, .bar") || getComputedStyle(it).overflowX === "auto")
+    .filter((it) => it.scrollWidth > it.clientWidth)
+    .map((it) => `${it.localName}.${it.className}`);
+}
+
+browserTest("Every page of an empty site is accessible at every size", async (visit) => {
+  const page = await visit.context.newPage();
+  for (const path of [...SITE_PAGES, "/nowhere"]) {
+    await page.goto(path);
+    await inspect(page, path);
+  }
+}, { expectedErrors: /404.*\/nowhere/ });
+
+browserTest("Every page of a full site is accessible at every size", async (visit) => {
+  await fillBoard(visit.site, [50, 60, 70]);
+  const client = visit.site.client();
+  const { player } = await winWith(client, 1_234_567);
+  await client.ok("PATCH", "/api/player", { name: WIDEST_NAME });
+  for (const { game, mode } of PLAYABLES) await client.start(game, mode);
+  await visit.signIn(client);
+  const page = await visit.context.newPage();
+  for (const path of [...SITE_PAGES, `/players/${player.id}`, "/api"]) {
+    await page.goto(path);
+    await inspect(page, path);
+  }
+});
+
+for (const playable of PLAYABLES) {
+  browserTest(`Every screen of ${playable.game} is accessible at every size`, async (visit) => {
+    await inspect((await openMode(visit, playable)).page, "start");
+    await saveBeforeEnd(visit, playable);
+    await (await visit.client()).ok("PATCH", "/api/player", { name: WIDEST_NAME });
+    const tab = await openMode(visit, playable);
+    const { page } = tab;
+    await inspect(page, "pause");
+    await tab.proceed();
+    await inspect(page, "play");
+    await page.evaluate(() => document.querySelector<HTMLElement>(":focus")?.blur());
+    await playToEnd(tab, playable);
+    await see(page, "Your name");
+    await inspect(page, "end");
+    await page.getByRole("link", { name: "Watch replay" }).click();
+    await page.getByRole("slider").waitFor();
+    await inspect(page, "replay");
+  });
+}

@@ -1,0 +1,78 @@
+// What a test has to know of each game to play it without knowing its rules.
+
+import assert from "node:assert/strict";
+import { type Bot, playOn } from "@/bots/play.ts";
+import { tactician } from "@/bots/tactics.ts";
+import type { Mode } from "@/game/mode.ts";
+import { END_PHASE, type TacticsState } from "@/game/tactics/rules.ts";
+import { findMode } from "@/server/games.ts";
+import { eventually, type Visit } from "../support/browser.ts";
+import { PLAYERS } from "../support/players.ts";
+import { GameTab } from "./game_tab.ts";
+
+export interface Playable {
+  game: string;
+  mode: string;
+  /** Pressed over and over, these move a run on, and end it sooner or later. */
+  keys: string[];
+  /** Plays a run that scores, and that `keys` can finish. */
+  bot: () => Bot<never>;
+}
+
+/** One mode of each game. */
+export const PLAYABLES: Playable[] = [
+  { game: "aircraft", mode: "arcade", keys: [], bot: PLAYERS["aircraft/arcade"] },
+  { game: "snake", mode: "slow", keys: ["ArrowRight"], bot: PLAYERS["snake/slow"] },
+  { game: "gomoku", mode: "gauntlet", keys: ["ArrowUp", "Enter"], bot: PLAYERS["gomoku/gauntlet"] },
+  { game: "tactics", mode: "daily", keys: ["e"], bot: deserter },
+];
+
+/** Fights until its first kill, and then only ends its turns. */
+function deserter(): Bot<TacticsState> {
+  const fight = tactician();
+  return (state) => state.kills === 0 ? fight(state) : END_PHASE;
+}
+
+export function openMode(visit: Visit, { game, mode }: Playable): Promise<GameTab> {
+  return GameTab.open(visit, game, `?mode=${mode}`);
+}
+
+export async function startMode(visit: Visit, playable: Playable): Promise<GameTab> {
+  const tab = await openMode(visit, playable);
+  await tab.proceed();
+  return tab;
+}
+
+/** Leaves the browser's player a save that has scored, and is one move short of its end. */
+export async function saveBeforeEnd(visit: Visit, { game, mode, bot }: Playable): Promise<void> {
+  const client = await visit.client();
+  const rules = findMode(game, mode).rules as Mode<never>;
+  let replace: string | undefined;
+  // The server picks the seed, and on a few a bot scores nothing.
+  await eventually(async () => {
+    const save = await client.start(game, mode, { replace });
+    replace = save.run;
+    const { progress } = playOn(
+      rules,
+      { ...save, state: structuredClone(save.state) as never },
+      bot(),
+    );
+    assert.ok(rules.ranked(progress.state));
+    await client.play(save, bot(), ({ steps }) => steps === progress.steps - 1);
+  });
+  await visit.signIn(client);
+}
+
+/** Plays some ticks, or a turn. */
+export async function playBriefly(tab: GameTab, { keys }: Playable): Promise<void> {
+  for (const key of keys) await tab.page.keyboard.press(key);
+  await tab.pass(250);
+}
+
+export function playToEnd(tab: GameTab, playable: Playable): Promise<void> {
+  return eventually(async () => {
+    if (await tab.screen() === "playing") await playBriefly(tab, playable);
+    await tab.pass(1500);
+    assert.equal(await tab.screen(), "ended");
+  });
+}
