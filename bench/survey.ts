@@ -25,17 +25,15 @@ export async function* survey(): AsyncIterable<Figure> {
 }
 
 /** The towns take turns, so that a busy spell slows them alike. */
-async function compare({ name, grows, sample }: Probe, towns: Town[]): Promise<Figure> {
+async function compare(probe: Probe, towns: Town[]): Promise<Figure> {
   const timesMs = towns.map((): number[] => []);
   const deadline = performance.now() + PROBE_MS;
   for (let round = 0; round < MAX_SAMPLES && performance.now() < deadline; round++) {
-    for (const [index, town] of towns.entries()) timesMs[index].push(await sample(town));
+    for (const [index, town] of towns.entries()) timesMs[index].push(await probe.sample(town));
   }
   const [usual, large] = timesMs.map((samples) => percentile(samples, 50));
-  return {
-    name: `${name.trim()} (${NUMBER.format(usual)} → ${NUMBER.format(large)} ms)`,
-    value: large / usual,
-    unit: "×",
-    goal: { atMost: grows ? SCALE * SLACK : SLACK },
-  };
+  const name = `${probe.name.trim()} (${NUMBER.format(usual)} → ${NUMBER.format(large)} ms)`;
+  if (probe.atMostMs) return { name, value: large, unit: "ms", goal: { atMost: probe.atMostMs } };
+  const atMost = probe.grows ? SCALE * SLACK : SLACK;
+  return { name, value: large / usual, unit: "×", goal: { atMost } };
 }

@@ -16,6 +16,12 @@ const SESSION_LIMITS = `
   set idle_in_transaction_session_timeout = ${STATEMENT_MS};
 `;
 
+/**
+ * The planner takes every player for an average one, whose few runs are quicker to sort than to
+ * read in an index's order. A sort that has to stay then looks costly enough to compile.
+ */
+const PLANNER_SETTINGS = "set enable_sort = off; set jit = off";
+
 /** SQLSTATEs: connection, read-only standby, idle too long, rollback, resources, lock, shutdown, I/O. */
 const PASSING_TROUBLE = /^(08|25006|25P03|40|53|55P03|57|58)/;
 
@@ -54,7 +60,7 @@ export function postgresDialect(url: string, patient: boolean): Dialect {
     connectionTimeoutMillis: CONNECT_MS,
     query_timeout: patient ? undefined : ANSWER_MS,
     // Not as startup parameters, which connection poolers refuse.
-    onConnect: patient ? undefined : (client) => client.query(SESSION_LIMITS),
+    onConnect: patient ? undefined : (client) => client.query(SESSION_LIMITS + PLANNER_SETTINGS),
   });
   // An error event that nobody hears ends the process. There is nothing to do about these: the
   // pool drops an idle connection that dies, and one in use fails its next query.

@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import type { RunRow } from "@/db/tables.ts";
 import { IllegalMove, type Input, type Mode } from "@/game/mode.ts";
 import { applyInputs, PlayBudgetExceeded, type Progress } from "@/game/run.ts";
@@ -7,7 +7,7 @@ import { Refusal } from "./refusal.ts";
 const MAX_APPEND_MINUTES = 5;
 
 /** How long one request may play before the others get a turn. */
-const SLICE_MS = 4;
+const SLICE_MS = 8;
 
 /** How far play may run ahead of the server's clock: clocks drift, and instances disagree. */
 const ALLOWANCE = { ms: 2000, factor: 1.02 };
@@ -51,7 +51,8 @@ async function applyInSlices(
   let sliceEnds = performance.now() + SLICE_MS;
   for (const input of inputs) {
     if (performance.now() > sliceEnds) {
-      await setImmediate();
+      // In Deno, a chain of `setImmediate`s lets no other request in.
+      await setTimeout();
       sliceEnds = performance.now() + SLICE_MS;
     }
     applyInputs(rules, progress, [input], maxPlayMs - progress.playMs);

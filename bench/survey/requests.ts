@@ -6,6 +6,7 @@ import { tapeOf, type Tapes } from "./tapes.ts";
 import { CROWD_GAME, type Probe, type Town } from "./town.ts";
 
 const BOARD = `leaderboard?game=${CROWD_GAME}`;
+const MAX_WAIT_MS = 50;
 
 /** Every page, and every operation of the API. */
 export function requestProbes(tapes: Tapes): Probe[] {
@@ -93,12 +94,14 @@ function runProbes({ ranked, heavy }: Tapes): Record<Operation["id"], Probe[]> {
         grows: true,
         sample: async (town: Town) => town.time("POST", "/api/save", await burst(town, tape)),
       })),
-      { name: "others' longest wait", sample: timeLongestWait },
+      { name: "others' longest wait", atMostMs: MAX_WAIT_MS, sample: timeLongestWait },
     ],
     finishRun: perGame.map((tape) => append("/api/leaderboard", tape, 1)),
     loadSave: only(async (town) => {
       await town.before(town.longLog, indexAt(town.longLog, 1));
-      return town.time("GET", "/api/load?game=aircraft");
+      const load = (): Promise<number> => town.time("GET", "/api/load?game=aircraft");
+      // On PostgreSQL the first read clears up after the whole log's seeding.
+      return load().then(load);
     }),
     abandonRun: only(async (town) => {
       const { run } = await town.before(town.longLog, indexAt(town.longLog, 1));

@@ -90,6 +90,8 @@ export interface Probe {
   name: string;
   /** Whether its job itself grows with the town. */
   grows?: boolean;
+  /** A goal for its time in the large town, in place of one for its growth. */
+  atMostMs?: number;
   /** Sets it up, does it once, and returns how many milliseconds the doing took. */
   sample(town: Town): Promise<number>;
 }
