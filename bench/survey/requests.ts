@@ -99,9 +99,7 @@ function runProbes({ ranked, heavy }: Tapes): Record<Operation["id"], Probe[]> {
     finishRun: perGame.map((tape) => append("/api/leaderboard", tape, 1)),
     loadSave: only(async (town) => {
       await town.before(town.longLog, indexAt(town.longLog, 1));
-      const load = (): Promise<number> => town.time("GET", "/api/load?game=aircraft");
-      // On PostgreSQL the first read clears up after the whole log's seeding.
-      return load().then(load);
+      return town.time("GET", "/api/load?game=aircraft");
     }),
     abandonRun: only(async (town) => {
       const { run } = await town.before(town.longLog, indexAt(town.longLog, 1));

@@ -59,7 +59,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn("hidden", "integer", required)
       .addColumn("state", "text", required),
     schema.createIndex("runsBySlot").on("runs").columns(["playerId", "slot", "game"]).unique(),
-    schema.createIndex("runsByKey").on("runs").columns(["playerId", "key"]).unique(),
+    // The key comes first, or PostgreSQL may walk all of a player's runs here to find their saves.
+    schema.createIndex("runsByKey").on("runs").columns(["key", "playerId"]).unique(),
     schema.createIndex("bestRuns").on("runs")
       .columns(["playerId", "game", "mode", "score desc", "savedAt", "id"])
       .where(sql.ref("rankedDay"), "is not", null),
