@@ -13,7 +13,7 @@ export async function* frame(): AsyncIterable<Figure> {
   await using site = await TestArcade.open();
   await using browser = await launchChromium();
   for (const scene of SCENES) {
-    await using page = await browser.newPage({ viewport: VIEWPORT });
+    await using page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: "block" });
     const times = await perform(site, page, scene, (_state, frames) => frames === FRAMES);
     const goals = [["median", 50, scene.goals?.frameMs ?? 0.4], ["p99", 99, 4]] as const;
     for (const [label, percent, atMost] of goals) {

@@ -18,7 +18,7 @@ export async function* seek(): AsyncIterable<Figure> {
   await server.send("POST", "/api/leaderboard", token, { run, from, inputs });
 
   await using browser = await launchChromium();
-  await using page = await browser.newPage();
+  await using page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(`${server.origin}/replay/${run}`);
   const slider = page.getByRole("slider", { name: "Position" });
   const early = await slider.evaluate(timeSeek, 0.99);

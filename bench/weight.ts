@@ -1,8 +1,15 @@
 import type { Browser, Request } from "playwright-core";
+import { ARCADE_MODES } from "@/game/aircraft/arcade/rules.ts";
 import { GAMES } from "@/game/catalog.ts";
+import type { Mode } from "@/game/mode.ts";
 import { TestArcade } from "@/tests/support/arcade.ts";
 import { launchChromium } from "@/tools/chromium.ts";
 import type { Figure } from "./figure.ts";
+
+const GOAL_KB = 45;
+/** Arcade brings five backdrops, five bosses and its music. */
+const SHOOTER_GOAL_KB = 50;
+const SHOOTER_MODES: Mode[] = Object.values(ARCADE_MODES);
 
 /** What a first visit downloads, headers included, from opening a mode until it is in play. */
 export async function* weight(): AsyncIterable<Figure> {
@@ -12,7 +19,8 @@ export async function* weight(): AsyncIterable<Figure> {
     for (const mode of game.modes) {
       const bytes = await bytesToPlay(browser, `${site.listen()}/play/${game.id}?mode=${mode.id}`);
       const name = `${game.id}/${mode.id}, before play starts`;
-      yield { name, value: bytes / 1000, unit: "kB", goal: { atMost: 45 } };
+      const atMost = SHOOTER_MODES.includes(mode.rules) ? SHOOTER_GOAL_KB : GOAL_KB;
+      yield { name, value: bytes / 1000, unit: "kB", goal: { atMost } };
     }
   }
 }

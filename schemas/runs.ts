@@ -95,6 +95,7 @@ export const RunResult = v.object({
   outcome: Outcome,
   score: Count,
   rank: described(v.nullable(Count), "The player's place, by their best run. Null if unranked."),
+  late: described(v.boolean(), "A daily run that arrived too late to be ranked."),
   top: v.array(Entry),
   player: Player,
 });

@@ -112,13 +112,14 @@ async function unseenInputs(
 async function resultOf(
   arcade: Arcade,
   player: Player,
-  { id, game, mode, score, day, rankedDay }: RunRow,
+  { id, game, mode, score, day, rankedDay, savedAt }: RunRow,
   outcome: Outcome,
 ): Promise<RunResult> {
   const query = { game, mode, date: day ?? undefined };
   const board = findMode(game, mode).ranked ? await readBoard(arcade, query) : null;
   const rank = board && rankedDay ? await readRank(arcade, board, player.id) : null;
-  return { run: id, outcome, score, rank, top: board?.entries ?? [], player };
+  const late = day !== null && !dailyIsOpen(day, savedAt);
+  return { run: id, outcome, score, rank, late, top: board?.entries ?? [], player };
 }
 
 function noSuchRun(id: string): Refusal {

@@ -106,6 +106,10 @@ export async function readHistories(
   };
 }
 
+export function latestOf(runs: PersonalBest[]): PersonalBest[] {
+  return runs.slice(-LATEST_RUNS_SHOWN);
+}
+
 export function bestOf(runs: PersonalBest[]): PersonalBest[] {
   return runs.toSorted((a, b) => b.score - a.score).slice(0, BEST_RUNS_SHOWN);
 }

@@ -69,6 +69,6 @@ function whyUnranked({ session, table: { cabinet, journal, progress } }: Props):
   if (!mode?.ranked) return `${mode?.title} has no board`;
   if (journal.copy.deviceOnly) return "this run was kept on this device only";
   if (!cabinet.mode.ranked(progress.state)) return cabinet.rankingRule ?? "a run has to score";
-  const tooLate = mode.daily && journal.result.value?.rank === null;
-  return tooLate ? "its day's challenge had closed" : null;
+  if (journal.result.value?.rank !== null) return null;
+  return journal.result.value.late ? "its day's challenge had closed" : "this player is banned";
 }

@@ -17,6 +17,7 @@ import {
   bestOf,
   deletePlayer,
   type History,
+  latestOf,
   readHistories,
   renamePlayer,
 } from "@/server/players.ts";
@@ -81,7 +82,7 @@ export default function PlayerPage(page: PageProps<Data>): JSX.Element {
           <h2>{findGame(game).title}, {findMode(game, mode).title}</h2>
           <div class="columns">
             <BestRuns caption="Best runs" runs={bestOf(runs)} />
-            <ScoreChart runs={runs} />
+            <ScoreChart runs={latestOf(runs)} />
           </div>
         </section>
       ))}
