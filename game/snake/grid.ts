@@ -38,7 +38,9 @@ export function sameCell(a: Cell, b: Cell): boolean {
 export function freeCell(taken: readonly Cell[], share: number): Cell | null {
   const isTaken = new Uint8Array(CELL_COUNT);
   for (const { x, y } of taken) isTaken[y * GRID.width + x] = 1;
-  let toSkip = Math.floor(share * (CELL_COUNT - taken.length));
-  const index = isTaken.findIndex((occupied) => !occupied && toSkip-- === 0);
+  let index = isTaken.indexOf(0);
+  for (let toSkip = Math.floor(share * (CELL_COUNT - taken.length)); toSkip > 0; toSkip--) {
+    index = isTaken.indexOf(0, index + 1);
+  }
   return index === -1 ? null : { x: index % GRID.width, y: Math.floor(index / GRID.width) };
 }
