@@ -10,7 +10,7 @@ import { dailyIsOpen, dayOf, isoTime } from "./calendar.ts";
 import { findGame, findMode, resolveOptions } from "./games.ts";
 import { changePlayer } from "./players.ts";
 import { Refusal } from "./refusal.ts";
-import { newId, newSeed } from "./secrets.ts";
+import { newId } from "./secrets.ts";
 
 /** A `StartRequest` that is known to name a real mode and options. */
 export type RunPlan = StartRequest & { rules: Mode; options: Options; daily: boolean };
@@ -36,7 +36,7 @@ export function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promi
 
     // A day's seed is drawn when it is first asked for, so nobody can know it beforehand.
     const day = plan.daily ? dayOf(now) : null;
-    const drawn = newSeed();
+    const drawn = arcade.newSeed();
     const seed = day ? await settleDailySeed(trx, { game, mode, day, seed: drawn }) : drawn;
     const run: RunRow = {
       ...storedProgress(rules, startRun(rules, seed, options), 0, now),

@@ -10,13 +10,15 @@ arcadeTest(
   async (site) => {
     await using twin = await TestArcade.open({ DATABASE_URL: site.arcade.settings.databaseUrl });
     await using stranger = await TestArcade.open();
+    await using another = await TestArcade.open();
     const seedOn = async (server: TestArcade, time: string) => {
       server.setTime(time);
       return (await server.client().start("snake", "daily")).seed;
     };
     const seed = await seedOn(site, "2027-03-01T00:00:01Z");
     assert.equal(await seedOn(twin, "2027-03-01T23:59:00Z"), seed);
-    assert.notEqual(await seedOn(stranger, "2027-03-01T12:00:00Z"), seed);
+    const noon = "2027-03-01T12:00:00Z";
+    assert.notEqual(await seedOn(stranger, noon), await seedOn(another, noon));
     assert.notEqual(await seedOn(site, "2027-03-02T00:00:01Z"), seed);
   },
 );

@@ -41,8 +41,8 @@ browserTest("The board is outlined for keys, but not for a mouse", async (visit)
 });
 
 browserTest("The end screen says that a run has to score", async (visit) => {
-  const tab = await startMode(visit, tactics);
-  await playToEnd(tab, tactics);
+  const tab = await startMode(visit, snake);
+  await playToEnd(tab, snake);
   await see(tab.page, "Unranked: a run has to score.");
 }, { device: { reducedMotion: "reduce", viewport: { width: 480, height: 320 } } });
 

@@ -1,3 +1,4 @@
+import { numberedSeed } from "@/bots/play.ts";
 import manifest from "@/fresh.gen.ts";
 import { type App, createApp } from "@/host/app.ts";
 import { type Arcade, openArcade } from "@/server/arcade.ts";
@@ -33,6 +34,12 @@ export class TestArcade implements AsyncDisposable {
       clock,
       folder,
     );
+  }
+
+  /** Makes the server pick the same seeds each time, so that bots play the same runs. */
+  repeatSeeds(): void {
+    let drawn = 0;
+    this.arcade.newSeed = () => numberedSeed(drawn++);
   }
 
   /** Moves the server's clock forward. */
@@ -88,6 +95,7 @@ export function arcadeTest(
 ): void {
   const run = async (database: Environment): Promise<void> => {
     await using site = await TestArcade.open({ ...environment, ...database });
+    site.repeatSeeds();
     await test(site);
   };
   Deno.test(`${name} (SQLite)`, () => run({}));

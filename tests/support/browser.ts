@@ -69,6 +69,7 @@ export function browserTest(
       "--no-proxy-server",
     ]);
     await using site = await TestArcade.open(environment);
+    site.repeatSeeds();
     const baseURL = overLan ? site.listen().replace("127.0.0.1", LAN_HOST) : site.listen();
     const viewport = { width: 800, height: 600 };
     // A service worker would download every game in every test.
