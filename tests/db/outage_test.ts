@@ -50,7 +50,8 @@ async function assertSurvives(site: TestArcade, begin: Outage): Promise<void> {
 
 /** A real disk of 2 MB, or null where mounting is not allowed. */
 async function smallDisk(path: string): Promise<AsyncDisposable | null> {
-  const run = (program: string, ...args: string[]) => new Deno.Command(program, { args }).output();
+  const run = async (program: string, ...args: string[]) =>
+    await new Deno.Command(program, { args }).output();
   const mounted = await run("mount", "-t", "tmpfs", "-o", "size=2m", "tmpfs", path).catch(() => {});
   if (!mounted?.success) return null;
   return { [Symbol.asyncDispose]: async () => void await run("umount", "--lazy", path) };
