@@ -1,10 +1,11 @@
+import { clamp } from "@/game/geometry.ts";
 import { UNIT } from "@/game/aircraft/arcade/angles.ts";
 import { BOSS_REACH } from "@/game/aircraft/arcade/boss.ts";
 import { ENEMIES } from "@/game/aircraft/arcade/enemy_kinds.ts";
 import { AIRSPACE, steer } from "@/game/aircraft/arcade/ship.ts";
 import type { ArcadeState, Flyer } from "@/game/aircraft/arcade/state.ts";
 import { BUTTON_BOMB, ENEMY_SHELL_REACH, SHIP } from "@/game/aircraft/arcade/tuning.ts";
-import { BUTTON_FIRE, clamp, type Point, touches } from "@/game/aircraft/field.ts";
+import { BUTTON_FIRE, type Point, touches } from "@/game/aircraft/field.ts";
 import type { Move } from "@/game/mode.ts";
 import { randomInt, seedRandom } from "@/game/random.ts";
 import { type Bot, numberedSeed } from "./play.ts";

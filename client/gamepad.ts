@@ -1,4 +1,5 @@
-import { DIRECTION_KEYS, HEADINGS } from "./keys.ts";
+import { HEADINGS } from "@/game/geometry.ts";
+import { DIRECTION_KEYS } from "./keys.ts";
 import { eachFrame } from "./loop.ts";
 
 /** The key that each button of the standard layout stands for. */

@@ -10,9 +10,6 @@ export const DIRECTION_KEYS: Readonly<Record<string, number | undefined>> = {
   KeyA: 3,
 };
 
-/** By direction. */
-export const HEADINGS = [{ x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }, { x: -1, y: 0 }] as const;
-
 /** Gives the keys to the field. As an application, it also gets them past a screen reader. */
 export function focusField(canvas: HTMLCanvasElement): void {
   canvas.role = "application";

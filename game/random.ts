@@ -7,7 +7,9 @@ export type Seed = string;
 /** The generator's state. It lives in the game's state, so a save carries it. */
 export type Random = number[];
 
-export function seedFromWords(words: Uint32Array): Seed {
+/** `source` is `crypto`, which rules may not reach for. It works on a plain http:// address too. */
+export function drawSeed(source: Pick<Crypto, "getRandomValues">): Seed {
+  const words = source.getRandomValues(new Uint32Array(4));
   return Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
 }
 

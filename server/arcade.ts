@@ -2,10 +2,10 @@ import { isPostgresUrl, openDatabase, transaction } from "@/db/database.ts";
 import { GroupCommit, type Work } from "@/db/group_commit.ts";
 import { deletePlayer, insertPlayer } from "@/db/players.ts";
 import type { Db } from "@/db/tables.ts";
-import type { Seed } from "@/game/random.ts";
+import { drawSeed, type Seed } from "@/game/random.ts";
 import { Limits } from "./limits.ts";
 import { RecentAnswers } from "./recent_answers.ts";
-import { newId, newSeed } from "./secrets.ts";
+import { newId } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
 
 /** What every use case works with. */
@@ -31,7 +31,7 @@ export async function openArcade(settings: Settings, now = Date.now): Promise<Ar
     boardAnswers: new RecentAnswers(now),
     limits: settings.rateLimit ? new Limits() : null,
     now,
-    newSeed,
+    newSeed: () => drawSeed(crypto),
   };
 }
 

@@ -1,5 +1,4 @@
 import { hash, randomBytes } from "node:crypto";
-import { type Seed, seedFromWords } from "@/game/random.ts";
 
 /** 20 hexadecimal digits. */
 export function newId(): string {
@@ -15,10 +14,6 @@ const CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 export function newCode(): string {
   return Array.from(randomBytes(8), (byte) => CODE_ALPHABET[byte % 32]).join("");
-}
-
-export function newSeed(): Seed {
-  return seedFromWords(crypto.getRandomValues(new Uint32Array(4)));
 }
 
 /** Secrets are random, so a fast hash with no salt is enough. */

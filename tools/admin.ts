@@ -1,8 +1,9 @@
 import { admin } from "./admin/commands.ts";
+import { messageOf } from "./cli/command.ts";
 
 try {
   console.log(await admin(Deno.args));
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(messageOf(error));
   Deno.exit(1);
 }

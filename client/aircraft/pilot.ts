@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { clamp, type Point } from "@/game/aircraft/field.ts";
+import { clamp, HEADINGS } from "@/game/geometry.ts";
+import type { Point } from "@/game/aircraft/field.ts";
 import type { Seat } from "../cabinet.ts";
-import { DIRECTION_KEYS, HEADINGS, onGameKey } from "../keys.ts";
+import { DIRECTION_KEYS, onGameKey } from "../keys.ts";
 import type { Stage } from "../stage.ts";
 import { Trigger } from "./trigger.ts";
 

@@ -1,4 +1,4 @@
-import { clamp } from "@/game/aircraft/field.ts";
+import { clamp } from "@/game/geometry.ts";
 import { Flash } from "../effects.ts";
 import { art, drawFaded, flare, ovalPath } from "../paint.ts";
 import type { Stage } from "../stage.ts";

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
+import { clamp, HEADINGS } from "@/game/geometry.ts";
 import { COLOUR_NAMES, coordinates, pointName, stonesOf } from "@/game/gomoku/board.ts";
-import { DIRECTION_KEYS, focusField, HEADINGS, onGameKey } from "../keys.ts";
+import { DIRECTION_KEYS, focusField, onGameKey } from "../keys.ts";
 import type { Stage } from "../stage.ts";
 import { nearestPoint } from "./art.ts";
 import type { Match } from "./match.ts";
@@ -83,7 +84,7 @@ export class BoardInput {
     const { size, moves } = state;
     const from = this.#aim?.point ?? moves.at(-1) ?? (size * size - 1) / 2;
     const [x, y] = coordinates(from, size);
-    const inside = (at: number): number => Math.max(0, Math.min(at, size - 1));
+    const inside = (at: number): number => clamp(at, 0, size - 1);
     const point = inside(y + heading.y) * size + inside(x + heading.x);
     this.#aim = { point, by: "keys" };
     focusField(this.stage.canvas);

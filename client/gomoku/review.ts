@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { clamp } from "@/game/geometry.ts";
 import { BLACK, colourOfMove, type Position, resultOf } from "@/game/gomoku/board.ts";
 import type { Thinker, Verdict } from "./thinker.ts";
 
@@ -21,7 +22,7 @@ export class Review {
   }
 
   show(count: number): void {
-    this.shown.value = Math.max(0, Math.min(count, this.game.moves.length));
+    this.shown.value = clamp(count, 0, this.game.moves.length);
   }
 
   async analyse(thinker: Thinker, signal: AbortSignal): Promise<void> {

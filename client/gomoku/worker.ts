@@ -1,4 +1,6 @@
+import { clamp } from "@/game/geometry.ts";
 import { analyse, chooseMove, WIN_SCORE, winChance } from "@/game/gomoku/players.ts";
+import { drawSeed, seedRandom } from "@/game/random.ts";
 import type { Question, Verdict } from "./thinker.ts";
 
 onmessage = ({ data }: MessageEvent<Question>) => postMessage(answer(data));
@@ -7,13 +9,13 @@ function answer({ position, level, deadline, cancelled }: Question): Verdict {
   const shouldStop = (): boolean =>
     Date.now() >= deadline || (cancelled !== undefined && Atomics.load(cancelled, 0) === 1);
   if (level) {
-    const random = [...crypto.getRandomValues(new Int32Array(4))];
+    const random = seedRandom(drawSeed(crypto));
     return { move: chooseMove(position, level, random, shouldStop) };
   }
   const { move, score } = analyse(position, shouldStop);
   const proved = Math.abs(score) >= WIN_SCORE;
   return {
     move,
-    chance: proved ? Number(score > 0) : Math.min(0.99, Math.max(0.01, winChance(score))),
+    chance: proved ? Number(score > 0) : clamp(winChance(score), 0.01, 0.99),
   };
 }

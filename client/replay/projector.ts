@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { clamp } from "@/game/geometry.ts";
 import type { View } from "../cabinet.ts";
 import { Timestep } from "../loop.ts";
 import type { Reel } from "./reel.ts";
@@ -35,7 +36,7 @@ export class Projector {
   }
 
   seek(step: number): void {
-    const target = Math.max(0, Math.min(step, this.reel.replay.steps));
+    const target = clamp(step, 0, this.reel.replay.steps);
     this.position.value = target;
     this.waiting.value = target > this.reel.reach;
     this.reel.seek(target);

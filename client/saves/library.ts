@@ -1,5 +1,5 @@
 import type { Mode } from "@/game/mode.ts";
-import { seedFromWords } from "@/game/random.ts";
+import { drawSeed } from "@/game/random.ts";
 import { startRun } from "@/game/run.ts";
 import type { SaveSummary, StartRequest } from "@/schemas/runs.ts";
 import { api, ApiError } from "../api.ts";
@@ -79,7 +79,7 @@ export async function newRun(rules: Mode, request: StartRequest): Promise<Journa
   if (save.code === "slots_full") return save.code;
 
   const { game, mode, options = {} } = request;
-  const seed = randomHex();
+  const seed = drawSeed(crypto);
   const progress = startRun(rules, seed, options);
   const [score, summary] = [rules.score(progress.state), rules.summary(progress.state)];
   const savedAt = new Date().toISOString();
@@ -89,10 +89,5 @@ export async function newRun(rules: Mode, request: StartRequest): Promise<Journa
 
 /** Goes on with `run` under a new id that the server never hears of. */
 export function onDevice(run: Omit<SaveSummary, "run" | "slot"> & { state: unknown }): Journal {
-  return new Journal(copyOf({ ...run, run: randomHex(), slot: null }, true));
-}
-
-/** Unlike `crypto.randomUUID`, this works on a plain http:// address too. */
-function randomHex(): string {
-  return seedFromWords(crypto.getRandomValues(new Uint32Array(4)));
+  return new Journal(copyOf({ ...run, run: drawSeed(crypto), slot: null }, true));
 }

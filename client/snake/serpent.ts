@@ -1,4 +1,5 @@
-import { type Cell, HEADINGS, neighbour, sameCell } from "@/game/snake/grid.ts";
+import { HEADINGS } from "@/game/geometry.ts";
+import { type Cell, neighbour, sameCell } from "@/game/snake/grid.ts";
 import type { SnakeState } from "@/game/snake/rules.ts";
 import { art, TURN } from "../paint.ts";
 import type { Stage } from "../stage.ts";

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
-import { DIRECTION_KEYS, focusField, HEADINGS, onGameKey } from "../keys.ts";
+import { HEADINGS } from "@/game/geometry.ts";
+import { DIRECTION_KEYS, focusField, onGameKey } from "../keys.ts";
 import type { Tile } from "@/game/tactics/terrain.ts";
 import type { Stage } from "../stage.ts";
 import type { Command } from "./command.ts";

@@ -1,5 +1,5 @@
+import { HEADINGS } from "@/game/geometry.ts";
 import { sameTile, type Tile } from "@/game/tactics/terrain.ts";
-import { HEADINGS } from "../keys.ts";
 import { art, Brush } from "../paint.ts";
 import type { Sprite } from "../sprite.ts";
 import type { Stage } from "../stage.ts";

@@ -1,3 +1,4 @@
+import { clamp, HEADINGS } from "@/game/geometry.ts";
 import {
   type Ground,
   type Terrain,
@@ -5,7 +6,6 @@ import {
   type Tile,
   tilesOf,
 } from "@/game/tactics/terrain.ts";
-import { HEADINGS } from "../keys.ts";
 import { Brush } from "../paint.ts";
 import { Sprite } from "../sprite.ts";
 import { type Layout, TILE } from "./layout.ts";
@@ -34,7 +34,7 @@ const LAYERS: Painters[] = [
 
 /** A whole map as one picture. */
 export function landscape(ground: Ground, layout: Layout): Sprite {
-  const inside = (at: number, size: number): number => Math.max(0, Math.min(at, size - 1));
+  const inside = (at: number, size: number): number => clamp(at, 0, size - 1);
   return new Sprite(layout.width, layout.height, (context) => {
     const brush = new Brush(context);
     context.beginPath();

@@ -1,3 +1,4 @@
+import { clamp } from "../geometry.ts";
 import { expectMove, type Mode, type Outcome } from "../mode.ts";
 import { type Random, randomInt, seedRandom } from "../random.ts";
 import {
@@ -11,16 +12,7 @@ import {
   SHELL,
   WALL,
 } from "./classic_tuning.ts";
-import {
-  BUTTON_FIRE,
-  clamp,
-  FIELD,
-  flown,
-  overlaps,
-  type Point,
-  retain,
-  TICK_MS,
-} from "./field.ts";
+import { BUTTON_FIRE, FIELD, flown, overlaps, type Point, retain, TICK_MS } from "./field.ts";
 
 export interface BossShell extends Point {
   startY: number;

@@ -15,10 +15,6 @@ export const FIELD = { width: 1200, height: 1000, top: 75 } as const;
 
 export const BUTTON_FIRE = 1;
 
-export function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(max, value));
-}
-
 /** How far something has come, from its whole time in flight: rounding each tick would add up. */
 export function flown(speed: number, time: number, unit: number): number {
   return speed * time / unit | 0;

@@ -1,3 +1,5 @@
+import { HEADINGS } from "../geometry.ts";
+
 export interface Cell {
   x: number;
   y: number;
@@ -6,14 +8,6 @@ export interface Cell {
 export const GRID = { width: 32, height: 24 } as const;
 
 export const CELL_COUNT = GRID.width * GRID.height;
-
-/** By direction: 0 up, 1 right, 2 down, 3 left. */
-export const HEADINGS: readonly Cell[] = [
-  { x: 0, y: -1 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-];
 
 export function opposite(direction: number): number {
   return (direction + 2) % 4;

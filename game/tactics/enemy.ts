@@ -1,3 +1,4 @@
+import { HEADINGS } from "../geometry.ts";
 import { act, type ActionEvent, type Plan } from "./actions.ts";
 import { forecast, inRange } from "./combat.ts";
 import { destinations, Routes } from "./paths.ts";
@@ -43,9 +44,7 @@ function chaseNearest(field: Field, unit: Unit): Plan | undefined {
   const outward = Routes.from(field, unit, Infinity);
   const costToReach = ({ x, y }: Tile): number =>
     Math.min(
-      ...[[0, -1], [1, 0], [0, 1], [-1, 0]].map(([dx, dy]) =>
-        outward.costOf({ x: x + dx, y: y + dy })
-      ),
+      ...HEADINGS.map((step) => outward.costOf({ x: x + step.x, y: y + step.y })),
     );
   const nearest = best(foesOf(field, unit), (foe) => [-costToReach(foe)]);
   if (!nearest || costToReach(nearest) === Infinity) return undefined;

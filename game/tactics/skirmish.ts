@@ -1,3 +1,4 @@
+import { HEADINGS } from "../geometry.ts";
 import { type Random, randomInt, randomItem } from "../random.ts";
 import { COMPANY } from "./campaign.ts";
 import { Routes } from "./paths.ts";
@@ -54,8 +55,8 @@ function landscape(random: Random): string[][] {
     let [x, y] = [randomInt(random, 2, width / 2 - 1), randomInt(random, 0, height - 1)];
     for (let step = 0; step < steps && cells[y]?.[x]; step++) {
       cells[y][x] = cells[height - 1 - y][width - 1 - x] = terrain;
-      const [dx, dy] = randomItem(random, [[0, -1], [1, 0], [0, 1], [-1, 0]]);
-      [x, y] = [x + dx, y + dy];
+      const heading = randomItem(random, HEADINGS);
+      [x, y] = [x + heading.x, y + heading.y];
     }
   }
   return cells;

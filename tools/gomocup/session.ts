@@ -1,7 +1,7 @@
 import type { Position } from "@/game/gomoku/board.ts";
 import { MAX_SIZE } from "@/game/gomoku/engine/grid.ts";
 import { chooseMove } from "@/game/gomoku/players.ts";
-import { seedFromWords, seedRandom } from "@/game/random.ts";
+import { drawSeed, seedRandom } from "@/game/random.ts";
 import { OWN, Refusal, Stones, THEIRS } from "./stones.ts";
 import { TimeControl } from "./time.ts";
 
@@ -20,7 +20,7 @@ export class Session {
   private boardLines: string[] | null = null;
   private rule = FREESTYLE;
   private readonly time = new TimeControl();
-  private readonly random = seedRandom(seedFromWords(crypto.getRandomValues(new Uint32Array(4))));
+  private readonly random = seedRandom(drawSeed(crypto));
 
   /** `now` is a clock in milliseconds. */
   constructor(private readonly now: () => number) {}

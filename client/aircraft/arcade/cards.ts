@@ -1,7 +1,8 @@
+import { clamp } from "@/game/geometry.ts";
 import { phaseOf } from "@/game/aircraft/arcade/boss.ts";
 import { type ArcadeState, stageOf } from "@/game/aircraft/arcade/state.ts";
 import { TIMING } from "@/game/aircraft/arcade/tuning.ts";
-import { clamp, FIELD } from "@/game/aircraft/field.ts";
+import { FIELD } from "@/game/aircraft/field.ts";
 import type { Stage } from "../../stage.ts";
 import { ACCENT } from "../ship.ts";
 import { GOLD, write } from "./lettering.ts";

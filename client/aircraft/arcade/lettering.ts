@@ -1,7 +1,7 @@
 import type { Stage } from "../../stage.ts";
 
 /** 12 px on a phone that is 390 px wide. */
-export const SMALLEST_TEXT = 37;
+const SMALLEST_TEXT = 37;
 export const GOLD = "#ffcf70";
 export const QUIET = "#a9b8dc";
 

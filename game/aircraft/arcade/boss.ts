@@ -1,4 +1,5 @@
-import { clamp, FIELD } from "../field.ts";
+import { clamp } from "../../geometry.ts";
+import { FIELD } from "../field.ts";
 import { sine, UNIT } from "./angles.ts";
 import { advance, fire } from "./flight.ts";
 import { scoreBoss } from "./scoring.ts";

@@ -1,5 +1,6 @@
+import { clamp } from "../../geometry.ts";
 import { randomInt } from "../../random.ts";
-import { clamp, FIELD, type Point, retain, TICK_MS } from "../field.ts";
+import { FIELD, type Point, retain, TICK_MS } from "../field.ts";
 import { LEFT, UNIT } from "./angles.ts";
 import { ENEMIES, type EnemyKind } from "./enemy_kinds.ts";
 import { advance, fire, launch, swaySpeed } from "./flight.ts";

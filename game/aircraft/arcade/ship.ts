@@ -1,4 +1,5 @@
-import { clamp, FIELD, type Point, retain, touches } from "../field.ts";
+import { clamp } from "../../geometry.ts";
+import { FIELD, type Point, retain, touches } from "../field.ts";
 import { BOSS_REACH, damageBoss } from "./boss.ts";
 import { ENEMIES } from "./enemy_kinds.ts";
 import { advance, inField, launch } from "./flight.ts";
