@@ -7,20 +7,15 @@ import { Notice } from "@/components/Notice.tsx";
 import { PlayerName } from "@/components/PlayerName.tsx";
 import { ScoreChart } from "@/components/ScoreChart.tsx";
 import { AccountForm, Name, type Player } from "@/schemas/players.ts";
+import { deletePlayer } from "@/server/deletion.ts";
 import { findGame, findMode } from "@/server/games.ts";
 import type { Context, Handlers, PageProps } from "@/server/http/context.ts";
 import { requirePlayer } from "@/server/http/identity.ts";
 import { publicOrigin } from "@/server/http/origin.ts";
 import { readForm, readId } from "@/server/http/request.ts";
 import { seeOther } from "@/server/http/response.ts";
-import {
-  bestOf,
-  deletePlayer,
-  type History,
-  latestOf,
-  readHistories,
-  renamePlayer,
-} from "@/server/players.ts";
+import { renamePlayer } from "@/server/players.ts";
+import { bestOf, type History, latestOf, readHistories } from "@/server/profiles.ts";
 import { Refusal } from "@/server/refusal.ts";
 import { CODE_MINUTES, createSignInCode } from "@/server/sign_in.ts";
 
