@@ -15,7 +15,8 @@ import * as $api_player_export from "./routes/api/player/export.ts";
 import * as $api_player_index from "./routes/api/player/index.ts";
 import * as $api_players__id_ from "./routes/api/players/[id].ts";
 import * as $api_replays__run_ from "./routes/api/replays/[run].ts";
-import * as $api_runs from "./routes/api/runs.ts";
+import * as $api_runs__run_ from "./routes/api/runs/[run].ts";
+import * as $api_runs_index from "./routes/api/runs/index.ts";
 import * as $api_save from "./routes/api/save.ts";
 import * as $api_sign_in from "./routes/api/sign-in.ts";
 import * as $index from "./routes/index.tsx";
@@ -48,7 +49,8 @@ const manifest = {
     "./routes/api/player/index.ts": $api_player_index,
     "./routes/api/players/[id].ts": $api_players__id_,
     "./routes/api/replays/[run].ts": $api_replays__run_,
-    "./routes/api/runs.ts": $api_runs,
+    "./routes/api/runs/[run].ts": $api_runs__run_,
+    "./routes/api/runs/index.ts": $api_runs_index,
     "./routes/api/save.ts": $api_save,
     "./routes/api/sign-in.ts": $api_sign_in,
     "./routes/index.tsx": $index,

@@ -1,20 +1,26 @@
+import type * as v from "valibot";
 import type { Problem, RefusalCode } from "@/schemas/common.ts";
-import type { Player, Profile } from "@/schemas/players.ts";
-import type {
-  AppendRequest,
-  Replay,
-  RunResult,
-  Save,
-  SaveList,
-  SaveReceipt,
-  SaveSummary,
-  StartedRun,
-  StartRequest,
-} from "@/schemas/runs.ts";
+import type { Requests } from "@/schemas/operations.ts";
 
-const TIMEOUT_MS = 6000;
-/** A two-hour log is megabytes long. */
-const REPLAY_TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = 10_000;
+
+/** What the schema in `Field` of a request describes. */
+type Described<Name extends keyof Requests, Field extends string> = Requests[Name] extends
+  Record<Field, infer Schema extends v.GenericSchema> ? v.InferOutput<Schema> : undefined;
+
+type Details<Name extends keyof Requests> = {
+  /** Fills the `{…}` of the path. */
+  id?: Name extends `${string}{${string}` ? string : never;
+  query?: Described<Name, "query">;
+  body?: Described<Name, "body">;
+  timeoutMs?: number;
+};
+
+/** Resolves to the answer or to the error, so that no caller can forget that requests fail. */
+export type Api = <Name extends keyof Requests>(
+  name: Name,
+  details?: Details<Name>,
+) => Promise<Described<Name, "answer"> | ApiError>;
 
 export class ApiError extends Error {
   constructor(
@@ -27,40 +33,36 @@ export class ApiError extends Error {
   }
 }
 
-/** Resolves to the answer or to the error, so that no caller can forget that requests fail. */
-async function call<Answer>(
-  method: string,
-  path: string,
-  body?: object,
-  timeoutMs = TIMEOUT_MS,
-): Promise<Answer | ApiError> {
-  try {
-    const response = await fetch(`/api/${path}`, {
-      method,
-      headers: body && { "content-type": "application/json" },
-      body: JSON.stringify(body),
-      // A save outlives the tab that sent it.
-      keepalive: body !== undefined,
-      signal: AbortSignal.timeout(timeoutMs),
-    });
-    const answer = await response.json();
-    if (response.ok) return answer;
-    const { code, detail }: Problem = answer;
-    const retryAfter = response.headers.get("retry-after");
-    const passing = retryAfter !== null || response.status >= 500 || code === undefined;
-    return new ApiError(code, detail, passing ? Number(retryAfter) * 1000 : undefined);
-  } catch {
-    return new ApiError("unreachable", "The server cannot be reached.", 0);
-  }
+export function createApi(send: (url: string, init: RequestInit) => Promise<Response>): Api {
+  return async (name, { id = "", query, body, timeoutMs = TIMEOUT_MS } = {}) => {
+    const [method, path] = name.split(" ");
+    const search = query ? `?${new URLSearchParams(query as Record<string, string>)}` : "";
+    try {
+      const response = await send(path.replace(/{\w+}/, encodeURIComponent(id)) + search, {
+        method,
+        headers: body && { "content-type": "application/json" },
+        body: JSON.stringify(body),
+        // A save outlives the tab that sent it.
+        keepalive: body !== undefined,
+        signal: AbortSignal.timeout(timeoutMs),
+      });
+      // Whatever else answers in the arcade's place, the arcade has not been reached.
+      if (!response.headers.has("replay-arcade")) return unreachable();
+      const answer = response.status === 204 ? undefined : await response.json();
+      return response.ok ? answer : refusal(answer, response.headers.get("retry-after"));
+    } catch {
+      return unreachable();
+    }
+  };
 }
 
-export const api = {
-  startRun: (request: StartRequest) => call<StartedRun>("POST", "runs", request),
-  save: (request: AppendRequest) => call<SaveReceipt>("POST", "save", request),
-  finish: (request: AppendRequest) => call<RunResult>("POST", "leaderboard", request),
-  listSaves: () => call<SaveList>("GET", "save"),
-  load: ({ game, slot }: SaveSummary) => call<Save>("GET", `load?game=${game}&slot=${slot}`),
-  rename: (name: string) => call<Player>("PATCH", "player", { name }),
-  replay: (run: string) => call<Replay>("GET", `replays/${run}`, undefined, REPLAY_TIMEOUT_MS),
-  profile: (id: string) => call<Profile>("GET", `players/${id}`),
-};
+export const api: Api = createApi((url, init) => fetch(url, init));
+
+function unreachable(): ApiError {
+  return new ApiError("unreachable", "The arcade cannot be reached.", 0);
+}
+
+function refusal({ code, detail, status }: Problem, retryAfter: string | null): ApiError {
+  const temporary = retryAfter !== null || status >= 500;
+  return new ApiError(code, detail, temporary ? Number(retryAfter) * 1000 : undefined);
+}

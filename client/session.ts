@@ -162,7 +162,7 @@ export class Session {
   }
 
   async loadProfile(playerId: string): Promise<void> {
-    const profile = await api.profile(playerId);
+    const profile = await api("GET /api/players/{id}", { id: playerId });
     if (!(profile instanceof ApiError)) this.profile.value = profile;
   }
 
@@ -247,7 +247,7 @@ export class Session {
   }
 
   async #offerSlots(options: Options): Promise<void> {
-    const listed = await api.listSaves();
+    const listed = await api("GET /api/save");
     const all = listed instanceof ApiError ? [] : listed.saves;
     const saves = all.filter((save) => save.game === this.game.id)
       .sort((a, b) => Number(a.slot) - Number(b.slot));

@@ -18,6 +18,7 @@ type Row = Record<string, unknown>;
 const KEYS: { [Name in Table]: (keyof Tables[Name])[] } = {
   players: ["id"],
   tokens: ["hash"],
+  recoveryKeys: ["playerId"],
   signInCodes: ["playerId"],
   runs: ["id"],
   inputs: ["runId", "position"],

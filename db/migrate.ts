@@ -1,10 +1,7 @@
 import { sql } from "kysely";
-import { DEFAULT_MIGRATION_TABLE, type Migration, Migrator } from "kysely/migration";
-import * as initial from "./migrations/001_initial.ts";
+import { DEFAULT_MIGRATION_TABLE, Migrator } from "kysely/migration";
+import { MIGRATIONS } from "./migrations/index.ts";
 import type { Db } from "./tables.ts";
-
-/** Applied in name order. A released migration never changes. */
-const MIGRATIONS: Record<string, Migration> = { "001_initial": initial };
 
 /** Only reads, so that an ordinary start takes no lock. Throws if the schema is ahead of ours. */
 export async function isUpToDate(db: Db): Promise<boolean> {

@@ -66,12 +66,17 @@ export function listSaves(db: Db, playerId: string): Promise<RunHeader[]> {
   return selectSaves(db, { playerId });
 }
 
-/** Returns whether the player had such an unfinished run. */
-export async function deleteSave(db: Db, playerId: string, id: string): Promise<boolean> {
-  const { numDeletedRows } = await db.deleteFrom("runs")
-    .where("id", "=", id).where("playerId", "=", playerId).where("outcome", "is", null)
-    .executeTakeFirstOrThrow();
-  return numDeletedRows > 0;
+/** Returns whether the player had such an unfinished run, with `inputCount` inputs if given. */
+export async function deleteSave(
+  db: Db,
+  playerId: string,
+  id: string,
+  inputCount?: number,
+): Promise<boolean> {
+  const save = db.deleteFrom("runs")
+    .where("id", "=", id).where("playerId", "=", playerId).where("outcome", "is", null);
+  const unchanged = inputCount === undefined ? save : save.where("inputCount", "=", inputCount);
+  return (await unchanged.executeTakeFirstOrThrow()).numDeletedRows > 0;
 }
 
 const advanceRun = prepared((db, args: RunAdvance & { id: string; from: number }) =>

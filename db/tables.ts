@@ -10,6 +10,15 @@ export interface PlayerRow {
   banned: number;
 }
 
+/** One signed-in browser or program. */
+export interface TokenRow {
+  hash: string;
+  playerId: string;
+  /** Such as "Firefox on Android". Null, like `seenAt`, until it is next used. */
+  device: string | null;
+  seenAt: number | null;
+}
+
 export interface RunRow {
   id: string;
   playerId: string;
@@ -53,7 +62,8 @@ export interface EntryRow {
 
 export interface Tables {
   players: PlayerRow;
-  tokens: { hash: string; playerId: string };
+  tokens: TokenRow;
+  recoveryKeys: { playerId: string; hash: string; createdAt: number };
   signInCodes: { playerId: string; hash: string; expiresAt: number };
   runs: RunRow;
   /** One row for each append: `inputs` is a JSON array that starts at `position` in the log. */

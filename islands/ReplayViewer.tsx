@@ -27,6 +27,8 @@ interface Showing {
   playMs: number;
 }
 
+/** A two-hour log is megabytes long. */
+const DOWNLOAD_TIMEOUT_MS = 120_000;
 /** Faster than this, sound is only noise. */
 const MAX_AUDIBLE_SPEED = 2;
 /** How far an arrow key seeks in a real-time game. In others it goes one turn. */
@@ -77,7 +79,10 @@ async function show(
   canvas: HTMLCanvasElement,
   signal: AbortSignal,
 ): Promise<Showing> {
-  const [cabinet, replay] = await Promise.all([loadCabinet(game, mode), api.replay(run)]);
+  const [cabinet, replay] = await Promise.all([
+    loadCabinet(game, mode),
+    api("GET /api/replays/{run}", { id: run, timeoutMs: DOWNLOAD_TIMEOUT_MS }),
+  ]);
   if (replay instanceof ApiError) throw replay;
 
   const speaker = new Speaker(signal);

@@ -47,6 +47,8 @@ export async function handler(request: Request, ctx: Context): Promise<Response>
   // An answer that says how to cache it has made its own headers, once.
   if (headers.has("cache-control")) return response;
   headers.set("cache-control", "no-store");
+  // Lets the browser's code tell our answers from a gateway's or a captive portal's.
+  if (isApi) headers.set("replay-arcade", "1");
   const { cookie } = ctx.state;
   if (cookie !== undefined) headers.set("set-cookie", cookieHeader(cookie, request, ctx));
   if (isRead && PUBLIC.test(url)) {

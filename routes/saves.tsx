@@ -5,7 +5,7 @@ import { SaveRow } from "@/components/SaveRow.tsx";
 import type { GameInfo } from "@/game/listing.ts";
 import DeviceSaves from "@/islands/DeviceSaves.tsx";
 import { SLOTS_PER_GAME } from "@/schemas/common.ts";
-import { RunQuery, type SaveSummary } from "@/schemas/runs.ts";
+import { AbandonQuery, type SaveSummary } from "@/schemas/runs.ts";
 import { GAME_INFOS } from "@/server/games.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
 import { requirePlayer } from "@/server/http/identity.ts";
@@ -23,7 +23,7 @@ export const handler: Handlers<Data> = {
 
   async POST(request, ctx) {
     const player = await requirePlayer(request, ctx);
-    await abandonRun(ctx.state.arcade, player.id, (await readForm(request, RunQuery)).run);
+    await abandonRun(ctx.state.arcade, player.id, await readForm(request, AbandonQuery));
     return seeOther("/saves");
   },
 };

@@ -19,14 +19,14 @@ export interface Operation {
   status?: number;
   answer?: v.GenericSchema;
   /** Beyond those that any request of its kind can get. */
-  refusals?: RefusalCode[];
+  refusals?: readonly RefusalCode[];
   /** A query string or a body. */
   example?: string;
 }
 
 const APPEND_REFUSALS: RefusalCode[] = ["not_found", "conflict", "illegal_input", "too_fast"];
 
-export const OPERATIONS: Operation[] = [
+const DECLARED = [
   {
     id: "readBoard",
     method: "GET",
@@ -81,6 +81,15 @@ export const OPERATIONS: Operation[] = [
     example: "game=aircraft",
   },
   {
+    id: "readRun",
+    method: "GET",
+    path: "/api/runs/{run}",
+    summary: "One of your runs, finished or not, with its state.",
+    access: "player",
+    answer: runs.OwnRun,
+    refusals: ["not_found"],
+  },
+  {
     id: "listSaves",
     method: "GET",
     path: "/api/save",
@@ -114,8 +123,8 @@ export const OPERATIONS: Operation[] = [
     path: "/api/save",
     summary: "Abandon an unfinished run.",
     access: "player",
-    query: runs.RunQuery,
-    refusals: ["not_found"],
+    query: runs.AbandonQuery,
+    refusals: ["not_found", "conflict"],
     example: "run=$RUN",
   },
   {
@@ -196,4 +205,11 @@ export const OPERATIONS: Operation[] = [
     access: "public",
     answer: v.looseObject({ openapi: v.string() }),
   },
-];
+] as const satisfies Operation[];
+
+export const OPERATIONS: readonly Operation[] = DECLARED;
+
+/** Each request with its own types, by its method and path. The browser's client is typed by it. */
+export type Requests = {
+  [One in typeof DECLARED[number] as `${One["method"]} ${One["path"]}`]: One;
+};

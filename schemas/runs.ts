@@ -32,6 +32,7 @@ export const StartRequest = v.strictObject({
   options: v.optional(described(Options, "As listed by /api/games.")),
   key: v.optional(described(Id, "The same key again returns the same run.")),
   replace: v.optional(described(Id, "An unfinished run to abandon, whose slot this one takes.")),
+  replaceAt: v.optional(described(Count, "Replace it only while this is its `inputCount`.")),
 });
 export type StartRequest = v.InferOutput<typeof StartRequest>;
 
@@ -55,14 +56,20 @@ export const PlayQuery = v.object({
   run: v.optional(Id),
 });
 
-export const RunQuery = v.strictObject({ run: Id });
+export const AbandonQuery = v.strictObject({
+  run: Id,
+  at: v.optional(
+    described(queryInteger(0, 2 ** 31 - 1), "Abandon it only while this is its `inputCount`."),
+  ),
+});
+export type AbandonQuery = v.InferOutput<typeof AbandonQuery>;
 
 export const SaveSummary = v.object({
   run: Id,
   game: Id,
   mode: Id,
   options: Options,
-  slot: described(v.nullable(Count), "From 1. Null only if a `key` names a finished run."),
+  slot: described(v.nullable(Count), "From 1. Null once the run is finished."),
   seed: v.string(),
   day: described(v.nullable(v.string()), "Of a daily run: the UTC day of its seed."),
   expired: described(v.boolean(), "A daily run that it is too late to rank."),
@@ -84,7 +91,16 @@ export const StartedRun = v.object({
 });
 export type StartedRun = v.InferOutput<typeof StartedRun>;
 
-export const SaveList = v.object({ saves: v.array(SaveSummary), today: v.string() });
+export const OwnRun = v.object({ ...Save.entries, outcome: v.nullable(Outcome) });
+export type OwnRun = v.InferOutput<typeof OwnRun>;
+
+export const ListedSave = v.object({
+  ...SaveSummary.entries,
+  key: described(v.nullable(v.string()), "The `key` that it was started with."),
+});
+export type ListedSave = v.InferOutput<typeof ListedSave>;
+
+export const SaveList = v.object({ saves: v.array(ListedSave), today: v.string() });
 export type SaveList = v.InferOutput<typeof SaveList>;
 
 export const SaveReceipt = v.pick(Save, ["run", "inputCount", "score", "savedAt"]);

@@ -4,7 +4,15 @@ import type { Db, RunRow } from "@/db/tables.ts";
 import type { Mode, Options } from "@/game/mode.ts";
 import { type Progress, startRun } from "@/game/run.ts";
 import { SLOTS_PER_GAME } from "@/schemas/common.ts";
-import type { LoadQuery, Save, SaveSummary, StartRequest } from "@/schemas/runs.ts";
+import type {
+  AbandonQuery,
+  ListedSave,
+  LoadQuery,
+  OwnRun,
+  Save,
+  SaveSummary,
+  StartRequest,
+} from "@/schemas/runs.ts";
 import type { Arcade } from "./arcade.ts";
 import { dailyIsOpen, dayOf, isoTime } from "./calendar.ts";
 import { findGame, findMode, resolveOptions } from "./games.ts";
@@ -16,6 +24,9 @@ import { newId } from "./secrets.ts";
 export type RunPlan = StartRequest & { rules: Mode; options: Options; daily: boolean };
 
 export function planRun(request: StartRequest): RunPlan {
+  if (request.replaceAt !== undefined && request.replace === undefined) {
+    throw new Refusal("invalid_request", '"replaceAt" needs "replace".');
+  }
   const mode = findMode(request.game, request.mode);
   const { rules, daily = false } = mode;
   return { ...request, rules, daily, options: resolveOptions(mode, request.options) };
@@ -59,11 +70,12 @@ export function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promi
   });
 }
 
-async function claimSlot(trx: Db, playerId: string, { game, replace }: RunPlan): Promise<number> {
+async function claimSlot(trx: Db, playerId: string, plan: RunPlan): Promise<number> {
+  const { game, replace, replaceAt } = plan;
   const saves = (await runs.listSaves(trx, playerId)).filter((save) => save.game === game);
   const replaced = saves.find((save) => save.id === replace);
   if (replaced?.slot) {
-    await runs.deleteSave(trx, playerId, replaced.id);
+    if (!await runs.deleteSave(trx, playerId, replaced.id, replaceAt)) throw saveMovedOn();
     return replaced.slot;
   }
   for (let slot = 1; slot <= SLOTS_PER_GAME; slot++) {
@@ -75,8 +87,15 @@ async function claimSlot(trx: Db, playerId: string, { game, replace }: RunPlan):
   );
 }
 
-export async function listSaves(arcade: Arcade, playerId: string): Promise<SaveSummary[]> {
-  return (await runs.listSaves(arcade.db, playerId)).map((run) => toSummary(run, arcade.now()));
+export async function listSaves(arcade: Arcade, playerId: string): Promise<ListedSave[]> {
+  const saves = await runs.listSaves(arcade.db, playerId);
+  return saves.map((run) => ({ ...toSummary(run, arcade.now()), key: run.key }));
+}
+
+export async function readOwnRun(arcade: Arcade, playerId: string, id: string): Promise<OwnRun> {
+  const run = await runs.findRun(arcade.db, id);
+  if (run?.playerId !== playerId) throw new Refusal("not_found", `You have no run "${id}".`);
+  return { ...toSave(run, arcade.now()), outcome: run.outcome };
 }
 
 export async function loadSave(arcade: Arcade, playerId: string, query: LoadQuery): Promise<Save> {
@@ -91,9 +110,18 @@ export async function loadSave(arcade: Arcade, playerId: string, query: LoadQuer
   return toSave(run, arcade.now());
 }
 
-export async function abandonRun(arcade: Arcade, playerId: string, id: string): Promise<void> {
-  if (await runs.deleteSave(arcade.db, playerId, id)) return;
-  throw new Refusal("not_found", `You have no unfinished run "${id}".`);
+export async function abandonRun(
+  arcade: Arcade,
+  playerId: string,
+  { run, at }: AbandonQuery,
+): Promise<void> {
+  if (await runs.deleteSave(arcade.db, playerId, run, at)) return;
+  if ((await runs.listSaves(arcade.db, playerId)).some(({ id }) => id === run)) throw saveMovedOn();
+  throw new Refusal("not_found", `You have no unfinished run "${run}".`);
+}
+
+function saveMovedOn(): Refusal {
+  return new Refusal("conflict", "That save has been played further meanwhile, so it was kept.");
 }
 
 export function storedProgress(

@@ -31,7 +31,7 @@ export async function syncCopies(): Promise<Journal[]> {
 /** The newest matching run in this browser or on the server. It may be one that has just ended. */
 export async function findRun(wanted: Wanted, signedIn: boolean): Promise<Journal | null> {
   const journals = await syncCopies();
-  const listed = signedIn ? await api.listSaves() : null;
+  const listed = signedIn ? await api("GET /api/save") : null;
   const { saves, today } = listed && !(listed instanceof ApiError)
     ? listed
     : { saves: null, today: new Date().toISOString().slice(0, 10) };
@@ -51,7 +51,7 @@ export async function findRun(wanted: Wanted, signedIn: boolean): Promise<Journa
     journal.copy = { ...journal.copy, expired };
     return journal;
   }
-  const save = await api.load(newest);
+  const save = await api("GET /api/runs/{run}", { id: newest.run });
   return save instanceof ApiError ? null : new Journal(copyOf(save));
 }
 
@@ -70,7 +70,7 @@ function matches(save: SaveSummary, wanted: Wanted, today: string): boolean {
 
 /** Starts a run on the server or, failing that, an unranked one on this device. */
 export async function newRun(rules: Mode, request: StartRequest): Promise<Journal | "slots_full"> {
-  const save = await api.startRun(request);
+  const save = await api("POST /api/runs", { body: request });
   if (!(save instanceof ApiError)) {
     // A new player's token stays in its cookie, out of reach of scripts.
     const { token: _, ...stored } = save;

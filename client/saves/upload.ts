@@ -26,6 +26,6 @@ export async function uploadNext({ run, unsent, inputCount, ended }: RunCopy): P
   const from = pieces[0]?.from ?? inputCount;
   const inputs = pieces.flatMap((piece) => piece.inputs);
   const upTo = from + inputs.length;
-  const send = ended && upTo === inputCount ? api.finish : api.save;
-  return { upTo, answer: await send({ run, from, inputs: inputs as number[][] }) };
+  const send = ended && upTo === inputCount ? "POST /api/leaderboard" : "POST /api/save";
+  return { upTo, answer: await api(send, { body: { run, from, inputs: inputs as number[][] } }) };
 }

@@ -13,7 +13,8 @@ export function NameForm({ player, renamed }: Props): JSX.Element {
 
   const rename = async (event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> => {
     event.preventDefault();
-    const answer = await api.rename(`${new FormData(event.currentTarget).get("name")}`);
+    const name = `${new FormData(event.currentTarget).get("name")}`;
+    const answer = await api("PATCH /api/player", { body: { name } });
     setMessage(answer instanceof ApiError ? answer.message : "Name saved.");
     if (!(answer instanceof ApiError)) renamed(answer);
   };

@@ -1,4 +1,4 @@
-import { AppendRequest, RunQuery } from "@/schemas/runs.ts";
+import { AbandonQuery, AppendRequest } from "@/schemas/runs.ts";
 import { saveRun } from "@/server/append.ts";
 import { dayOf } from "@/server/calendar.ts";
 import type { Handlers } from "@/server/http/context.ts";
@@ -22,7 +22,7 @@ export const handler: Handlers = {
 
   async DELETE(request, ctx) {
     const player = await requirePlayer(request, ctx);
-    await abandonRun(ctx.state.arcade, player.id, readQuery(ctx.url, RunQuery).run);
+    await abandonRun(ctx.state.arcade, player.id, readQuery(ctx.url, AbandonQuery));
     return noContent();
   },
 };

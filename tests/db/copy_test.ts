@@ -15,6 +15,9 @@ async function populate(site: TestArcade): Promise<void> {
   await player.ok("POST", "/api/leaderboard", (await record(player, 0)).finish);
   await player.ok("PATCH", "/api/player", { name: "李雷 'Zoë' 🙂" });
   await player.ok("POST", "/api/player/code");
+  const { id: playerId } = await player.get("/api/player");
+  await site.arcade.db.insertInto("recoveryKeys").values({ playerId, hash: "0", createdAt: 1 })
+    .execute();
   await player.start("snake", "daily");
   for (let count = 0; count < 3; count++) {
     const { run } = await player.start();

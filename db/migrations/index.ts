@@ -1,0 +1,9 @@
+import type { Migration } from "kysely/migration";
+import * as initial from "./001_initial.ts";
+import * as devices from "./002_devices.ts";
+
+/** Applied in name order. A released migration never changes. */
+export const MIGRATIONS: Record<string, Migration> = {
+  "001_initial": initial,
+  "002_devices": devices,
+};
