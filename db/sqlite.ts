@@ -23,8 +23,10 @@ const BUSY = 5;
 /** Result codes: busy, locked, out of memory, read-only, I/O error, full, cannot open, protocol. */
 const PASSING_TROUBLE = [BUSY, 6, 7, 8, 10, 13, 14, 15];
 
+/** `auto_vacuum` takes hold only in a new file, and only before the switch to WAL. */
 const PRAGMAS = `
   pragma busy_timeout = ${LOCK_WAIT_MS};
+  pragma auto_vacuum = incremental;
   pragma journal_mode = wal;
   pragma synchronous = full;
   pragma foreign_keys = on;

@@ -1,3 +1,4 @@
+import ipaddr from "ipaddr.js";
 import type { LimitKind } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Context } from "./context.ts";
@@ -14,18 +15,16 @@ export function limitAddress(
   request: Request,
   ctx: Context,
 ): Promise<void> | undefined {
-  return ctx.state.arcade.limits?.spend(
-    kind,
-    networkOf(forwarded(request, ctx, "for") ?? ctx.remoteAddr.hostname),
-  );
+  return ctx.state.arcade.limits?.spend(kind, clientAddress(request, ctx));
 }
 
-/** An IPv6 subscriber has a whole /64 of addresses to choose from. */
-function networkOf(address: string): string {
-  if (!address.includes(":") || address.includes(".")) return address;
-  const [head, tail] = address.split("::").map((part) => part ? part.split(":") : []);
-  const zeros = tail ? Array(Math.max(0, 8 - head.length - tail.length)).fill("0") : [];
-  return [...head, ...zeros, ...tail ?? []].slice(0, 4).join(":");
+/** The key that address limits count by. Peers with no IP address share one. */
+export function clientAddress(request: Request, ctx: Context): string {
+  const address = forwarded(request, ctx, "for") ?? ctx.remoteAddr.hostname ?? "";
+  if (!ipaddr.isValid(address)) return "local";
+  const ip = ipaddr.process(address);
+  // An IPv6 subscriber has a whole /64 of addresses to choose from.
+  return ip.kind() === "ipv4" ? `${ip}` : `${ipaddr.IPv6.networkAddressFromCIDR(`${ip}/64`)}/64`;
 }
 
 export function publicOrigin(request: Request, ctx: Context): string {
