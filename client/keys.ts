@@ -10,6 +10,24 @@ export const DIRECTION_KEYS: Readonly<Record<string, number | undefined>> = {
   KeyA: 3,
 };
 
+/** A click leaves the focus on a slider or a file chooser, which must not keep the game's keys. */
+const TYPED_INTO = "input:not([type=range], [type=file]), select";
+const PRESSED = "button, a, summary, input[type=file]";
+
+/**
+ * The key's letter from "a" to "z", or else "". A Latin layout goes by what it types. Any other
+ * goes by position, since its keys carry the QWERTY letters too.
+ */
+export function letterOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
+  const label = /^[\p{Script=Latin}\p{Script=Common}]$/u.test(key) ? key : code.replace("Key", "");
+  return /^[a-z]$/i.test(label) ? label.toLowerCase() : "";
+}
+
+/** The key's position, with the number pad's digits and Enter named as the main ones are. */
+export function codeOf({ code }: Pick<KeyboardEvent, "code">): string {
+  return code.replace(/^Numpad(\d)$/, "Digit$1").replace("NumpadEnter", "Enter");
+}
+
 /** Gives the keys to the field. As an application, it also gets them past a screen reader. */
 export function focusField(canvas: HTMLCanvasElement): void {
   canvas.role = "application";
@@ -28,8 +46,8 @@ export function onGameKey(signal: AbortSignal, handle: (event: KeyboardEvent) =>
   }, { signal });
 }
 
-function belongsToTarget({ target, code }: KeyboardEvent): boolean {
+function belongsToTarget({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  const activates = code === "Space" || code === "Enter";
-  return target.matches(activates ? "input, select, button, a, summary" : "input, select");
+  return target.matches(TYPED_INTO) ||
+    ((key === " " || key === "Enter") && target.matches(PRESSED));
 }

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { clamp, HEADINGS } from "@/game/geometry.ts";
 import { COLOUR_NAMES, coordinates, pointName, stonesOf } from "@/game/gomoku/board.ts";
-import { DIRECTION_KEYS, focusField, onGameKey } from "../keys.ts";
+import { codeOf, DIRECTION_KEYS, focusField, letterOf, onGameKey } from "../keys.ts";
 import type { Stage } from "../stage.ts";
 import { nearestPoint } from "./art.ts";
 import type { Match } from "./match.ts";
@@ -59,15 +59,16 @@ export class BoardInput {
     else this.#aim = { point, by: "finger" };
   }
 
-  #key({ code, key }: KeyboardEvent): boolean {
+  #key(event: KeyboardEvent): boolean {
     const { match } = this;
+    const code = codeOf(event);
     const direction = DIRECTION_KEYS[code];
     const shortcut = ({
       u: () => match.undo(),
       r: () => match.redo(),
       h: () => match.askForHint(),
       n: () => match.toggleNumbers(),
-    } as Record<string, (() => void) | undefined>)[key.toLowerCase()];
+    } as Record<string, (() => void) | undefined>)[letterOf(event)];
 
     if (direction !== undefined) this.#steer(HEADINGS[direction]);
     else if (code !== "Enter" && code !== "Space") shortcut?.();
@@ -80,7 +81,7 @@ export class BoardInput {
   /** The cursor first appears on the last stone, or in the centre. */
   #steer(heading: { x: number; y: number }): void {
     const { state, review, announcement } = this.match;
-    if (review.value) return review.value.show(review.value.shown.value + heading.x);
+    if (review.value) return review.value.show(review.value.shown.value + heading.x - heading.y);
     const { size, moves } = state;
     const from = this.#aim?.point ?? moves.at(-1) ?? (size * size - 1) / 2;
     const [x, y] = coordinates(from, size);

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { HEADINGS } from "@/game/geometry.ts";
-import { DIRECTION_KEYS, focusField, onGameKey } from "../keys.ts";
+import { codeOf, DIRECTION_KEYS, focusField, letterOf, onGameKey } from "../keys.ts";
 import type { Tile } from "@/game/tactics/terrain.ts";
 import type { Stage } from "../stage.ts";
 import type { Command } from "./command.ts";
@@ -56,12 +56,12 @@ export function listen(command: Command, { canvas }: Stage, layout: Layout): voi
     signal,
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
-  onGameKey(signal, ({ code, key, repeat }) => {
+  onGameKey(signal, (event) => {
     if (!seat.playing()) return false;
-    const direction = DIRECTION_KEYS[code];
-    const shortcut = shortcuts[code] ?? shortcuts[key.toLowerCase()];
+    const direction = DIRECTION_KEYS[event.code];
+    const shortcut = shortcuts[codeOf(event)] ?? shortcuts[letterOf(event)];
     if (direction !== undefined) steer(HEADINGS[direction]);
-    else if (!repeat) shortcut?.();
+    else if (!event.repeat) shortcut?.();
     return direction !== undefined || shortcut !== undefined;
   });
   // After a choice from the menu, the keys go back to the map.
