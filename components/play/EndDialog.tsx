@@ -59,7 +59,9 @@ export function EndDialog({ session, table }: Props): JSX.Element {
         {result && <a class="button" href={`/replay/${result.run}`}>Watch replay</a>}
         <a class="button" href="/">Leave</a>
       </div>
-      {result && ranked && <ranked.Standings session={session} table={table} result={result} />}
+      {result && ranked && (
+        <ranked.Standings result={result} daily={Boolean(copy.day)} bestRuns={session.bestRuns} />
+      )}
     </Dialog>
   );
 }
