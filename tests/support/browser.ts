@@ -40,13 +40,15 @@ export class Visit {
 
   async signIn({ token }: Client): Promise<void> {
     assert.ok(token, "The client has not started a run yet.");
+    await this.context.clearCookies({ name: /^arcade_token/ });
     await this.context.addCookies([{ name: "arcade_token", value: token, url: this.origin }]);
   }
 
   /** Calls the API as whoever the browser is signed in as. */
   async client(): Promise<Client> {
     const client = this.site.client();
-    client.token = (await this.context.cookies()).find((c) => c.name === "arcade_token")?.value;
+    const cookies = await this.context.cookies();
+    client.token = cookies.find(({ name }) => name.startsWith("arcade_token"))?.value;
     return client;
   }
 }
