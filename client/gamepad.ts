@@ -21,22 +21,38 @@ const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 /** A stick counts once it leans this far along an axis. */
 const DEAD_ZONE = 0.4;
 
+/** Gives the arrow keys that a gamepad's stick holds. */
+type StickReader = (pad: Gamepad) => string[];
+
 /** Makes gamepads press keys, so that whatever can be played by keyboard can be played by them. */
 export function bindGamepads(signal: AbortSignal): void {
-  let held = new Set<string>();
+  let held: string[] = [];
+  const stickReaders = new Map<string, StickReader>();
+  const keysDown = (pad: Gamepad): string[] => {
+    const name = `${pad.index} ${pad.id}`;
+    const readStick = stickReaders.get(name) ?? stickReader(pad);
+    stickReaders.set(name, readStick);
+    const buttons = pad.buttons.flatMap(({ pressed }, at) => pressed ? BUTTON_KEYS[at] ?? [] : []);
+    return [...buttons, ...readStick(pad)];
+  };
   eachFrame(signal, () => {
-    const down = new Set(navigator.getGamepads().flatMap((pad) => pad ? keysDown(pad) : []));
-    for (const code of held.difference(down)) send("keyup", code);
-    for (const code of down.difference(held)) press(code);
+    const down = [...new Set(navigator.getGamepads().flatMap((pad) => pad ? keysDown(pad) : []))];
+    for (const code of held) if (!down.includes(code)) send("keyup", code);
+    for (const code of down) if (!held.includes(code)) press(code);
     held = down;
   });
 }
 
-function keysDown({ buttons, axes: [leanX, leanY] }: Gamepad): string[] {
-  return [
-    ...buttons.flatMap(({ pressed }, index) => pressed ? BUTTON_KEYS[index] ?? [] : []),
-    ...ARROWS.filter((_, way) => HEADINGS[way].x * leanX + HEADINGS[way].y * leanY > DEAD_ZONE),
-  ];
+/**
+ * Pedals and throttles rest at one end of their axes. So outside the standard layout, an axis is
+ * taken for a stick's only if it is centred when the device is first seen.
+ */
+function stickReader({ mapping, axes: atFirst }: Gamepad): StickReader {
+  const isStick = atFirst.map((lean) => mapping === "standard" || Math.abs(lean) <= DEAD_ZONE);
+  return ({ axes }) => {
+    const [x, y] = [0, 1].map((axis) => isStick[axis] ? axes[axis] : 0);
+    return ARROWS.filter((_, way) => HEADINGS[way].x * x + HEADINGS[way].y * y > DEAD_ZONE);
+  };
 }
 
 function send(type: "keydown" | "keyup", code: string): void {

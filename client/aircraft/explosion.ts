@@ -101,7 +101,7 @@ function sample(picture: Sprite): Pixel[] {
       pixels.push({ colour: `rgb(${data[at]},${data[at + 1]},${data[at + 2]})`, x, y });
     }
   }
-  return [...Map.groupBy(pixels, ({ colour }) => colour).values()].flat();
+  return pixels.sort((a, b) => Number(a.colour > b.colour) - Number(a.colour < b.colour));
 }
 
 function beginStep(fragment: Fragment): void {

@@ -32,23 +32,25 @@ export class Thinker {
   ask(question: Question, signal: AbortSignal): Promise<Verdict> {
     signal.throwIfAborted();
     const worker = this.#worker ??= new Worker(WORKER_URL, { type: "module" });
-    const { promise, resolve, reject } = Promise.withResolvers<Verdict>();
     // A worker in mid-search reads no messages, and Chromium lets one that is ended run on for two
-    // seconds. Shared memory reaches it at once, though only a secure origin may have any.
-    const cancelled = crossOriginIsolated ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
-    const giveUp = (): void => {
-      if (cancelled) Atomics.store(cancelled, 0, 1);
-      this.#stop();
-      reject(new Error("The engine has stopped."));
-    };
-    signal.addEventListener("abort", giveUp);
-    worker.onerror = giveUp;
-    worker.onmessage = ({ data }: MessageEvent<Verdict>) => {
-      signal.removeEventListener("abort", giveUp);
-      resolve(data);
-    };
-    worker.postMessage({ ...question, cancelled });
-    return promise;
+    // seconds. Shared memory reaches it at once, where the browser and the origin allow any.
+    const cancelled = crossOriginIsolated && "SharedArrayBuffer" in globalThis
+      ? new Int32Array(new SharedArrayBuffer(4))
+      : undefined;
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => {
+        if (cancelled) Atomics.store(cancelled, 0, 1);
+        this.#stop();
+        reject(new Error("The engine has stopped."));
+      };
+      signal.addEventListener("abort", giveUp);
+      worker.onerror = giveUp;
+      worker.onmessage = ({ data }: MessageEvent<Verdict>) => {
+        signal.removeEventListener("abort", giveUp);
+        resolve(data);
+      };
+      worker.postMessage({ ...question, cancelled });
+    });
   }
 
   #stop(): void {

@@ -161,6 +161,19 @@ browserTest("A gamepad starts a run, flies, fires, bombs, pauses and resumes", a
   await see(tab.page, "3");
 });
 
+browserTest("Pedals that rest at the end of their axes do not fly the ship", async (visit) => {
+  const tab = await start(visit);
+  await eventually(async () => {
+    await holdPad(tab, [PAD.fire], [-1, -1]);
+    await tab.playFor(250);
+    const { ship, accuracy } = (await tab.saved()).state;
+    await holdPad(tab, [], [-1, -1]);
+    await tab.proceed();
+    assert.ok(accuracy.fired > 0);
+    assert.deepEqual({ x: ship.x, y: ship.y }, SHIP.start);
+  });
+});
+
 browserTest("A gamepad flies Classic too", async (visit) => {
   const tab = await openAircraft(visit);
   await startByPad(tab);
