@@ -16,6 +16,10 @@ import { listen } from "./input.ts";
 import { Panel } from "./Panel.tsx";
 import { TacticsView } from "./view.ts";
 
+const POINTS = `A win scores ${SCORING.win}, plus ${SCORING.perTurnLeft} for each turn left, ` +
+  `less ${SCORING.perLoss} for each unit lost, but never under ${SCORING.least}. ` +
+  `If the run ends in a defeat, that battle scores ${SCORING.perKill} a kill.`;
+
 export function cabinet(id: string): Cabinet<TacticsState, TacticsEvent, TacticsView> {
   const mode = TACTICS_MODES[id];
   return {
@@ -31,7 +35,10 @@ export function cabinet(id: string): Cabinet<TacticsState, TacticsEvent, Tactics
         topic: "Touch",
         text: "Tap a unit, then a tile. Tap a target for a forecast, and again to act.",
       },
-      { topic: "Rules", text: `Defeat every enemy within ${TURN_LIMIT} turns. There are no dice.` },
+      {
+        topic: "Rules",
+        text: `Defeat every enemy within ${TURN_LIMIT} turns. There are no dice. ${POINTS}`,
+      },
     ],
     createView: (stage) => new TacticsView(stage, mode),
 
@@ -50,26 +57,31 @@ export function cabinet(id: string): Cabinet<TacticsState, TacticsEvent, Tactics
 }
 
 function interlude(state: TacticsState): Interlude | null {
-  const { outcome, phase, battle, turn, fallen } = state;
-  if (outcome || phase === "player") return null;
-  if (phase === "lost") {
-    const cause = unitsOf(state, "player").length > 0
-      ? "Time ran out."
-      : "Your company has fallen.";
-    return {
-      title: "Defeat",
-      text: `${cause} A retry costs ${SCORING.retry} points. Stop ends the run with your score.`,
-      action: "Retry",
-      move: MARCH_ON,
-      alternative: { action: "Stop", move: STOP },
-    };
-  }
-  const { title, briefing } = CAMPAIGN[battle];
+  if (state.outcome || state.phase === "player") return null;
+  return state.phase === "lost" ? defeat(state) : victory(state);
+}
+
+function defeat(state: TacticsState): Interlude {
+  const { retry, perKill } = SCORING;
+  const cause = unitsOf(state, "player").length > 0 ? "Time ran out." : "Your company has fallen.";
   return {
-    title: `Victory: +${pointsForWin(state)}`,
-    text: `Won in turn ${turn}, with ${
-      fallen.length || "none"
-    } fallen. Next: ${title}. ${briefing}`,
+    title: "Defeat",
+    text: `${cause} A retry costs ${retry} points. Stop ends the run, and adds ${perKill} ` +
+      `for each kill in this battle: +${perKill * state.kills}.`,
+    action: "Retry",
+    move: MARCH_ON,
+    alternative: { action: "Stop", move: STOP },
+  };
+}
+
+function victory(state: TacticsState): Interlude {
+  const { title, briefing } = CAMPAIGN[state.battle];
+  const points = pointsForWin(state);
+  const floor = points === SCORING.least ? ` A win never scores under ${points}.` : "";
+  return {
+    title: `Victory: +${points}`,
+    text: `Won in turn ${state.turn}, with ${state.fallen.length || "none"} fallen.${floor} ` +
+      `Next: ${title}. ${briefing}`,
     action: "March on",
     move: MARCH_ON,
   };

@@ -1,5 +1,6 @@
-import type { Plan } from "@/game/tactics/actions.ts";
+import { act, type Plan } from "@/game/tactics/actions.ts";
 import { type Forecast, forecast, inRange, targetsFrom, threatOf } from "@/game/tactics/combat.ts";
+import { enemyReach } from "@/game/tactics/danger.ts";
 import { best } from "@/game/tactics/enemy.ts";
 import { destinations, Routes } from "@/game/tactics/paths.ts";
 import { sameTile, terrainAt, type Tile, tilesOf } from "@/game/tactics/terrain.ts";
@@ -69,7 +70,32 @@ export class Choice {
     return Routes.from(this.field, this.unit).pathTo(tile);
   }
 
-  marks(plan?: Plan): Marks {
+  /**
+   * The field that the enemy would find after this action, as far as `plan` and the move settle it.
+   * A unit that has yet to pick its tile is left off, so that what holds here holds for any tile.
+   */
+  fieldAfter(plan?: Plan): Field {
+    const { ground, units } = this.field;
+    if (!this.ready) return this.field;
+    const others = units.filter((unit) => unit !== this.unit).map((unit) => ({ ...unit }));
+    if (this.#roaming && !plan?.target) return { ground, units: others };
+    const actor = { ...this.unit };
+    const field = { ground, units: [actor, ...others] };
+    const target = others.find(({ id }) => id === plan?.target?.id);
+    act(field, actor, { to: plan?.to ?? this.at, target });
+    return field;
+  }
+
+  /** The enemy whose reach is on show: the one selected, or one pointed at that is no target. */
+  watchedEnemy(cursor?: Tile): Unit | undefined {
+    if (this.unit.side === "enemy") return this.unit;
+    const pointed = cursor && this.moved ? this.occupant(cursor) : undefined;
+    return pointed?.side === "enemy" && !this.targets().includes(pointed) ? pointed : undefined;
+  }
+
+  marks(cursor?: Tile, plan?: Plan): Marks {
+    const enemy = this.watchedEnemy(cursor);
+    if (enemy) return { selected: enemy, strike: enemyReach(this.fieldAfter()).get(enemy.id) };
     const marks: Marks = { selected: this.at, ...this.#ranges() };
     if (plan && !this.moved) marks.path = [this.unit, ...this.pathTo(plan.to)];
     const result = plan && this.forecastOf(plan);
@@ -80,7 +106,6 @@ export class Choice {
 
   #ranges(): Marks {
     const { field, unit, at, aim } = this;
-    if (unit.side === "enemy") return { strike: threatOf(field, unit) };
     if (!this.ready) return {};
     if (this.#roaming) {
       const reach = destinations(field, unit);

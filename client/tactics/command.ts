@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Plan } from "@/game/tactics/actions.ts";
-import { threatOf } from "@/game/tactics/combat.ts";
+import { dangerZone } from "@/game/tactics/danger.ts";
 import { END_PHASE, order, type TacticsState } from "@/game/tactics/rules.ts";
 import { sameTile, type Tile } from "@/game/tactics/terrain.ts";
 import { ROLES, type Unit, unitAt, unitsOf } from "@/game/tactics/units.ts";
@@ -28,17 +28,14 @@ export class Command {
     return cursor && this.open ? this.choice.value?.planAt(cursor) : undefined;
   });
 
-  readonly #danger = computed((): Tile[] => {
-    const tiles = unitsOf(this.state, "enemy").flatMap((enemy) => threatOf(this.state, enemy));
-    return [...new Map(tiles.map((tile) => [`${tile.x} ${tile.y}`, tile])).values()];
+  readonly marks = computed((): Marks => {
+    const [choice, cursor, plan] = [this.choice.value, this.cursor.value, this.plan.value];
+    const showsDanger = this.showsDanger.value && this.playback.phase.value === "player";
+    return {
+      danger: showsDanger ? dangerZone(choice?.fieldAfter(plan) ?? this.state) : [],
+      ...this.open && { cursor, ...choice?.marks(cursor, plan) },
+    };
   });
-
-  readonly marks = computed((): Marks => ({
-    danger: this.showsDanger.value && this.playback.phase.value === "player"
-      ? this.#danger.value
-      : [],
-    ...this.open && { cursor: this.cursor.value, ...this.choice.value?.marks(this.plan.value) },
-  }));
 
   constructor(
     readonly seat: Seat<TacticsState>,

@@ -72,7 +72,9 @@ export function describeEvents(units: Unit[], events: TacticsEvent[]): string {
 }
 
 /** What to do next, in a few words, and then as the first battle explains it. */
-export function advice({ choice, playback, state }: Command): [brief: string, lesson: string] {
+export function advice(
+  { choice, cursor, playback, state }: Command,
+): [brief: string, lesson: string] {
   const chosen = choice.value;
   if (playback.phase.value === "enemy") {
     return ["The enemy acts.", "Each raider moves and strikes in turn."];
@@ -87,8 +89,8 @@ export function advice({ choice, playback, state }: Command): [brief: string, le
         : "Danger shows where the enemy can strike.",
     ];
   }
-  if (chosen.unit.side === "enemy") {
-    return ["It can strike the red tiles.", "Stay off them to be safe."];
+  if (chosen.watchedEnemy(cursor.value)) {
+    return ["This enemy can strike the red tiles.", "Danger shows the reach of them all."];
   }
   if (!chosen.ready) return ["This unit has acted.", "The turn ends once all have."];
   if (chosen.aim === "move" || (!chosen.aim && !chosen.moved)) {
