@@ -14,25 +14,26 @@ export function Panel({ match }: { match: Match }): JSX.Element {
   const review = match.review.value;
   return (
     <aside class="side" aria-label="Game">
-      {review ? <ReviewPanel review={review} /> : <Turn match={match} />}
-      <p class="warning" role="alert">{trouble.value}</p>
-      <div class="keypad">
-        {trouble.value && match.computerToMove && (
+      <div class="commentary">
+        {review ? <ReviewPanel review={review} /> : <Turn match={match} />}
+        <p class="warning" role="alert">{trouble.value}</p>
+        {trouble.value && match.computerToMove && !review && (
           <Action run={() => match.retry()}>Try again</Action>
         )}
-        {review && <Action primary run={() => match.closeReview()}>Back</Action>}
-        {!review && match.friendly && <Aids match={match} />}
+      </div>
+      <div class="keypad">
+        {match.friendly && <Aids match={match} />}
         <Action pressed={match.numbered.value} run={() => match.toggleNumbers()}>Numbers</Action>
-        {!review && <Action run={seat.restart}>Restart</Action>}
-        {!review && <Action run={seat.exit}>Exit</Action>}
+        <Action disabled={review !== null} run={seat.restart}>Restart</Action>
+        <Action run={seat.exit}>Exit</Action>
         {match.friendly && (
           <>
             <label class="button">
               Open .psq
+              {/* No `accept`: iOS greys out every file when it does not know the extension. */}
               <input
                 class="unseen"
                 type="file"
-                accept=".psq"
                 onChange={({ currentTarget }) => open(match, currentTarget)}
               />
             </label>
@@ -71,11 +72,19 @@ function Aids({ match }: { match: Match }): JSX.Element {
     <>
       <Action disabled={!match.canUndo} run={() => match.undo()}>Undo</Action>
       <Action disabled={!match.canRedo} run={() => match.redo()}>Redo</Action>
-      {match.state.result
-        ? <Action primary run={() => match.openReview(match.state)}>Review</Action>
-        : <Action disabled={!match.canMove} run={() => match.askForHint()}>Hint</Action>}
+      <EngineButton match={match} />
     </>
   );
+}
+
+/** Three harmless buttons share one place. The keys make each a new element. */
+function EngineButton({ match }: { match: Match }): JSX.Element {
+  if (match.review.value) {
+    return <Action key="back" primary run={() => match.closeReview()}>Back</Action>;
+  }
+  return match.state.result
+    ? <Action key="review" primary run={() => match.openReview(match.state)}>Review</Action>
+    : <Action key="hint" disabled={!match.canMove} run={() => match.askForHint()}>Hint</Action>;
 }
 
 async function open(match: Match, input: HTMLInputElement): Promise<void> {

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { Action } from "@/components/Action.tsx";
 import { CAMPAIGN } from "@/game/tactics/campaign.ts";
-import { ROLES } from "@/game/tactics/units.ts";
 import { ForecastCard, UnitCard } from "./Cards.tsx";
 import type { Command, Entry } from "./command.ts";
 import { advice, capitalised, describeCursor, describeEvents, describeTerrain } from "./words.ts";
+
+const ENTRIES: Entry[] = ["move", "attack", "heal", "wait"];
 
 interface Props {
   command: Command;
@@ -17,10 +18,10 @@ export function Panel({ command, isCampaign }: Props & { isCampaign: boolean }):
   const [brief, lesson] = advice(command);
   return (
     <aside class="side tactics" aria-label="Orders" data-busy={playback.busy.value}>
+      <Menu command={command} />
       <p class="advice">
         <b>{brief}</b> {teaching && lesson}
       </p>
-      <Menu command={command} />
       <div class="dossier">
         <Dossier
           command={command}
@@ -41,25 +42,27 @@ export function Panel({ command, isCampaign }: Props & { isCampaign: boolean }):
   );
 }
 
+/** Every button keeps its place, so that a second press never lands on another. */
 function Menu({ command }: Props): JSX.Element {
   const choice = command.choice.value;
-  const heals = choice && ROLES[choice.unit.role].mends;
-  const entries: Entry[] = heals ? ["move", "attack", "heal", "wait"] : ["move", "attack", "wait"];
   return (
-    <div class="orders">
-      {choice?.unit.side === "player"
-        ? entries.map((entry) => (
+    <div class="menu">
+      <div class="orders">
+        <Action disabled={!command.open} run={() => command.next()}>Next unit</Action>
+        <Action disabled={!command.open || !choice} run={() => command.back()}>Back</Action>
+      </div>
+      <div class="orders">
+        {ENTRIES.map((entry) => (
           <Action
             key={entry}
             disabled={!command.allows(entry)}
-            pressed={entry === "wait" ? undefined : choice.aim === entry}
+            pressed={entry === "wait" ? undefined : choice?.aim === entry}
             run={() => command.choose(entry)}
           >
             {capitalised(entry)}
           </Action>
-        ))
-        : <Action disabled={!command.open} run={() => command.next()}>Next unit</Action>}
-      {choice && <Action disabled={!command.open} run={() => command.back()}>Back</Action>}
+        ))}
+      </div>
     </div>
   );
 }

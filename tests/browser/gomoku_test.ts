@@ -4,6 +4,7 @@ import type { Page } from "playwright-core";
 import { centreOf, SIDE } from "@/client/gomoku/art.ts";
 import type { FriendlyState } from "@/game/gomoku/friendly.ts";
 import { browserTest, eventually, PHONE, press, see, type Visit } from "../support/browser.ts";
+import { buttonPlaces, SCREENS } from "./button_places.ts";
 import { loadSave } from "./game_tab.ts";
 
 /** Black has an open four on the top row; White's stones are idle. */
@@ -160,3 +161,33 @@ browserTest(
     await see(page, "Black to move");
   },
 );
+
+for (const [screen, device] of Object.entries(SCREENS)) {
+  browserTest(
+    `on a ${screen}, Review and Back share a place, and no button moves`,
+    async (visit) => {
+      const page = await sitDown(visit, "local", {}, [...BLACK_TO_WIN, [5, 0]]);
+      const { Review, ...others } = await buttonPlaces(page);
+      await press(page, "Review");
+      await page.getByRole("button", { name: /^White lost it/ }).waitFor();
+      assert.deepEqual(await buttonPlaces(page), { Back: Review, ...others });
+      const back = await page.getByRole("button", { name: "Back", exact: true }).elementHandle();
+      await press(page, "Back");
+      assert.equal(await back?.evaluate((button) => button.isConnected), false);
+      assert.deepEqual(await buttonPlaces(page), { Review, ...others });
+    },
+    { device },
+  );
+}
+
+browserTest("the computer moves in a browser that has no shared memory", async (visit) => {
+  await visit.context.addInitScript("delete globalThis.SharedArrayBuffer");
+  const page = await sitDown(visit, "computer", { level: "club" }, [[7, 7]]);
+  assert.ok(await page.evaluate(() => crossOriginIsolated));
+  await stonesSaved(visit, 2);
+});
+
+browserTest("any file can be picked as a record, as iOS needs", async (visit) => {
+  const page = await sitDown(visit, "local", {});
+  assert.equal(await page.getByLabel("Open .psq").getAttribute("accept"), null);
+});

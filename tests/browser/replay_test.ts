@@ -46,3 +46,21 @@ browserTest(
     await see(page, /^0:0\d \//);
   },
 );
+
+browserTest("the keys go on working after a click on the seek bar", async (visit) => {
+  const player = visit.site.client();
+  const save = await player.start();
+  await player.play(save, hunter());
+  const page = await visit.open(`/replay/${save.run}`);
+  const slider = page.getByRole("slider");
+  await slider.click();
+  await page.keyboard.press("Space");
+  await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+  const before = Number(await slider.inputValue());
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(Number(await slider.inputValue()), before - 500);
+  await page.keyboard.press("m");
+  await page.getByRole("button", { name: "Mute", pressed: true }).waitFor();
+  await page.keyboard.press("Home");
+  await see(page, /^0:00 \//);
+});

@@ -8,6 +8,7 @@ import { END_PHASE, order, TACTICS_MODES, type TacticsState } from "@/game/tacti
 import { sameTile, type Tile } from "@/game/tactics/terrain.ts";
 import { unitsOf } from "@/game/tactics/units.ts";
 import { browserTest, eventually, PHONE, press, see, type Visit } from "../support/browser.ts";
+import { buttonPlaces, SCREENS } from "./button_places.ts";
 import { GameTab, loadSave } from "./game_tab.ts";
 
 type Tab = GameTab<TacticsState>;
@@ -164,3 +165,27 @@ browserTest("clicks and keys during the enemy's phase change nothing", async (vi
   await see(tab.page, /^Choose a blue unit/);
   await assertSaved(tab, state);
 });
+
+browserTest("a Russian layout and the number pad give orders", async (visit) => {
+  const { tab, state } = await sitDown(visit);
+  const devtools = await visit.context.newCDPSession(tab.page);
+  await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyN", key: "т" });
+  await tab.page.keyboard.press("Numpad3");
+  campaign.step(state, order(state.units[0], { to: state.units[0] }));
+  await assertSaved(tab, state);
+});
+
+for (const [screen, device] of Object.entries(SCREENS)) {
+  browserTest(`on a ${screen}, no order moves or gives way to another`, async (visit) => {
+    const { tab, state } = await sitDown(visit);
+    const places = await buttonPlaces(tab.page);
+    for (const name of ["Next unit", "Attack", "Back", "Wait"]) {
+      await press(tab.page, name);
+      await settle(tab);
+      assert.deepEqual(await buttonPlaces(tab.page), places, `after ${name}`);
+    }
+    await click(tab, unitsOf(state, "enemy")[0]);
+    await see(tab.page, "This enemy can strike the red tiles.");
+    assert.deepEqual(await buttonPlaces(tab.page), places);
+  }, { device });
+}
