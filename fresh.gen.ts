@@ -4,15 +4,19 @@ import * as $_404 from "./routes/_404.tsx";
 import * as $_500 from "./routes/_500.tsx";
 import * as $_app from "./routes/_app.tsx";
 import * as $_middleware from "./routes/_middleware.ts";
+import * as $account from "./routes/account.tsx";
 import * as $api_games from "./routes/api/games.ts";
 import * as $api_health from "./routes/api/health.ts";
 import * as $api_index from "./routes/api/index.tsx";
 import * as $api_leaderboard from "./routes/api/leaderboard.ts";
 import * as $api_load from "./routes/api/load.ts";
 import * as $api_openapi_json from "./routes/api/openapi.json.ts";
+import * as $api_player_account from "./routes/api/player/account.ts";
 import * as $api_player_code from "./routes/api/player/code.ts";
+import * as $api_player_devices__device_ from "./routes/api/player/devices/[device].ts";
 import * as $api_player_export from "./routes/api/player/export.ts";
 import * as $api_player_index from "./routes/api/player/index.ts";
+import * as $api_player_recovery_key from "./routes/api/player/recovery-key.ts";
 import * as $api_players__id_ from "./routes/api/players/[id].ts";
 import * as $api_replays__run_ from "./routes/api/replays/[run].ts";
 import * as $api_runs__run_ from "./routes/api/runs/[run].ts";
@@ -27,6 +31,7 @@ import * as $replay__run_ from "./routes/replay/[run].tsx";
 import * as $saves from "./routes/saves.tsx";
 import * as $sign_in from "./routes/sign-in.tsx";
 import * as $DeviceSaves from "./islands/DeviceSaves.tsx";
+import * as $NewRecoveryKey from "./islands/NewRecoveryKey.tsx";
 import * as $NextChallenge from "./islands/NextChallenge.tsx";
 import * as $Play from "./islands/Play.tsx";
 import * as $ReplayViewer from "./islands/ReplayViewer.tsx";
@@ -38,15 +43,19 @@ const manifest = {
     "./routes/_500.tsx": $_500,
     "./routes/_app.tsx": $_app,
     "./routes/_middleware.ts": $_middleware,
+    "./routes/account.tsx": $account,
     "./routes/api/games.ts": $api_games,
     "./routes/api/health.ts": $api_health,
     "./routes/api/index.tsx": $api_index,
     "./routes/api/leaderboard.ts": $api_leaderboard,
     "./routes/api/load.ts": $api_load,
     "./routes/api/openapi.json.ts": $api_openapi_json,
+    "./routes/api/player/account.ts": $api_player_account,
     "./routes/api/player/code.ts": $api_player_code,
+    "./routes/api/player/devices/[device].ts": $api_player_devices__device_,
     "./routes/api/player/export.ts": $api_player_export,
     "./routes/api/player/index.ts": $api_player_index,
+    "./routes/api/player/recovery-key.ts": $api_player_recovery_key,
     "./routes/api/players/[id].ts": $api_players__id_,
     "./routes/api/replays/[run].ts": $api_replays__run_,
     "./routes/api/runs/[run].ts": $api_runs__run_,
@@ -63,6 +72,7 @@ const manifest = {
   },
   islands: {
     "./islands/DeviceSaves.tsx": $DeviceSaves,
+    "./islands/NewRecoveryKey.tsx": $NewRecoveryKey,
     "./islands/NextChallenge.tsx": $NextChallenge,
     "./islands/Play.tsx": $Play,
     "./islands/ReplayViewer.tsx": $ReplayViewer,

@@ -2,15 +2,18 @@ import type { JSX } from "preact";
 import type { PersonalBest } from "@/schemas/players.ts";
 import { Age } from "./Age.tsx";
 import { formatNumber } from "./format.ts";
+import { WatchLink } from "./WatchLink.tsx";
 
 interface Props {
   caption: string;
   runs: PersonalBest[];
+  /** Whether they are the viewer's. */
+  own: boolean;
   /** The run to mark. */
   current?: string;
 }
 
-export function BestRuns({ caption, runs, current }: Props): JSX.Element {
+export function BestRuns({ caption, runs, own, current }: Props): JSX.Element {
   return (
     <table class="scores">
       <caption>{caption}</caption>
@@ -22,14 +25,14 @@ export function BestRuns({ caption, runs, current }: Props): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {runs.map(({ run, score, finishedAt, replayUrl }) => (
+        {runs.map(({ run, score, finishedAt, ...link }) => (
           <tr key={run} aria-current={run === current}>
             <td class="number">{formatNumber(score)}</td>
             <td class="grow quiet">
               <Age time={finishedAt} />
             </td>
             <td>
-              <a class="link" href={replayUrl}>Watch</a>
+              <WatchLink run={link} own={own} />
             </td>
           </tr>
         ))}

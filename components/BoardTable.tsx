@@ -3,6 +3,7 @@ import type { Entry } from "@/schemas/boards.ts";
 import { Age } from "./Age.tsx";
 import { formatNumber } from "./format.ts";
 import { PlayerName } from "./PlayerName.tsx";
+import { WatchLink } from "./WatchLink.tsx";
 
 interface Props {
   caption: string;
@@ -11,11 +12,9 @@ interface Props {
   you?: string;
   /** Leaves out the time and the Watch link. */
   compact?: boolean;
-  /** Only your own replay can be watched yet. */
-  sealed?: boolean;
 }
 
-export function BoardTable({ caption, entries, you, compact, sealed }: Props): JSX.Element {
+export function BoardTable({ caption, entries, you, compact }: Props): JSX.Element {
   return (
     <table class="scores">
       <caption>{caption}</caption>
@@ -29,7 +28,7 @@ export function BoardTable({ caption, entries, you, compact, sealed }: Props): J
         </tr>
       </thead>
       <tbody>
-        {entries.map(({ rank, player, score, run, finishedAt, replayUrl }) => (
+        {entries.map(({ rank, player, score, run, finishedAt, ...link }) => (
           <tr key={run} id={player.id === you ? "you" : undefined}>
             <td class="rank" data-rank={rank}>{formatNumber(rank)}</td>
             <td class="grow">
@@ -46,9 +45,7 @@ export function BoardTable({ caption, entries, you, compact, sealed }: Props): J
             )}
             {!compact && (
               <td>
-                {sealed && player.id !== you
-                  ? <span class="quiet">Tomorrow</span>
-                  : <a class="link" href={replayUrl}>Watch</a>}
+                <WatchLink run={link} own={player.id === you} />
               </td>
             )}
           </tr>

@@ -5,19 +5,19 @@ import { PlayerName } from "./PlayerName.tsx";
 
 /** The first few of a board, each a link to its replay once that may be seen. */
 export function Leaders({ board, empty }: { board: BoardPage; empty: string }): JSX.Element {
-  const { entries, sealed } = board;
+  const { entries } = board;
   if (entries.length === 0) return <p class="leaders quiet">{empty}</p>;
   return (
     <ol class="leaders">
-      {entries.map(({ run, rank, player, score, replayUrl }) => (
+      {entries.map(({ run, rank, player, score, replayUrl, sealedUntil }) => (
         <li key={run}>
-          <a href={sealed ? `/players/${player.id}` : replayUrl}>
+          <a href={sealedUntil ? `/players/${player.id}` : replayUrl}>
             <span class="rank" data-rank={rank}>{rank}</span>
             <span class="grow">
               <PlayerName player={player} />
             </span>
             <span class="number">{formatNumber(score)}</span>
-            {!sealed && <span class="link">Watch</span>}
+            {!sealedUntil && <span class="link">Watch</span>}
           </a>
         </li>
       ))}

@@ -5,28 +5,12 @@ export async function insertPlayer(db: Db, player: PlayerRow): Promise<void> {
   await db.insertInto("players").values(player).execute();
 }
 
-export async function insertToken(db: Db, hash: string, playerId: string): Promise<void> {
-  await db.insertInto("tokens").values({ hash, playerId }).execute();
-}
-
 const selectPlayer = prepared((db, { id }: { id: string }) =>
   db.selectFrom("players").selectAll().where("id", "=", id)
 );
 
 export async function findPlayer(db: Db, id: string): Promise<PlayerRow | undefined> {
   return (await selectPlayer(db, { id }))[0];
-}
-
-const selectByToken = prepared((db, { hash }: { hash: string }) =>
-  db.selectFrom("tokens").innerJoin("players", "players.id", "tokens.playerId")
-    .select(["id", "name"]).where("hash", "=", hash)
-);
-
-export async function findPlayerByToken(
-  db: Db,
-  hash: string,
-): Promise<Pick<PlayerRow, "id" | "name"> | undefined> {
-  return (await selectByToken(db, { hash }))[0];
 }
 
 /**

@@ -27,6 +27,14 @@ export function listRankedRuns(db: Db, playerId: string): Promise<RankedRun[]> {
   return rankedRuns(db, playerId).execute();
 }
 
+/** The day that each of these runs counts for, by its id. */
+export async function findRankedDays(db: Db, ids: string[]): Promise<Map<string, string | null>> {
+  if (ids.length === 0) return new Map();
+  const runs = await db.selectFrom("runs").select(["id", "rankedDay"]).where("id", "in", ids)
+    .execute();
+  return new Map(runs.map(({ id, rankedDay }) => [id, rankedDay]));
+}
+
 /** The player's best run in a mode, among those that count for the days from `first` to `last`. */
 export function findBestRun(
   db: Db,

@@ -3,12 +3,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api, ApiError } from "@/client/api.ts";
 import { type Sound, Speaker } from "@/client/audio.ts";
 import { loadCabinet } from "@/client/catalog.ts";
-import { onGameKey } from "@/client/keys.ts";
+import { letterOf, onGameKey } from "@/client/keys.ts";
 import { eachFrame } from "@/client/loop.ts";
 import { Projector } from "@/client/replay/projector.ts";
 import { Reel } from "@/client/replay/reel.ts";
 import { Stage } from "@/client/stage.ts";
-import { formatNumber } from "@/components/format.ts";
 import { Icon } from "@/components/Icon.tsx";
 import { MuteButton } from "@/components/MuteButton.tsx";
 import { LoadFailure } from "@/components/play/LoadFailure.tsx";
@@ -17,8 +16,11 @@ import { ShareButton } from "@/components/ShareButton.tsx";
 import { Transport } from "@/components/Transport.tsx";
 import type { Replay } from "@/schemas/runs.ts";
 
-export type ReplayViewerProps = Pick<Replay, "run" | "game" | "mode" | "player" | "score"> & {
+export type ReplayViewerProps = Pick<Replay, "run" | "game" | "mode" | "player"> & {
   modeTitle: string;
+  /** Follows the player's name. */
+  caption: string;
+  backUrl: string;
 };
 
 interface Showing {
@@ -35,7 +37,7 @@ const MAX_AUDIBLE_SPEED = 2;
 const ARROW_MS = 5000;
 
 export default function ReplayViewer(props: ReplayViewerProps): JSX.Element {
-  const { game, mode, modeTitle, player, score } = props;
+  const { game, mode, modeTitle, player, caption, backUrl } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [showing, setShowing] = useState<Showing | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
@@ -51,14 +53,14 @@ export default function ReplayViewer(props: ReplayViewerProps): JSX.Element {
   return (
     <div class="cabinet">
       <header class="bar">
-        <a class="tool" href={`/leaderboard?game=${game}`} aria-label="Leaderboard">
+        <a class="tool" href={backUrl} aria-label="Leaderboard">
           <Icon name="back" />
         </a>
         <h1>
           <a href={`/players/${player.id}`}>
             <PlayerName player={player} />
           </a>{" "}
-          <span class="quiet">{formatNumber(score)} in {modeTitle}</span>
+          <span class="quiet">{caption}</span>
         </h1>
         <a class="button wide-only" href={`/play/${game}?mode=${mode}`}>Play it yourself</a>
         <ShareButton />
@@ -94,9 +96,10 @@ async function show(
   eachFrame(signal, (elapsedMs) => projector.frame(elapsedMs));
 
   const jump = replay.playMs ? Math.round(ARROW_MS * replay.steps / replay.playMs) : 1;
-  onGameKey(signal, ({ code, key }) => {
+  onGameKey(signal, (event) => {
+    const { code } = event;
     if (code === "Space") projector.toggle();
-    else if (key.toLowerCase() === "m") speaker.muted.value = !speaker.muted.value;
+    else if (letterOf(event) === "m") speaker.muted.value = !speaker.muted.value;
     else if (code === "ArrowLeft") projector.seek(projector.position.peek() - jump);
     else if (code === "ArrowRight") projector.seek(projector.position.peek() + jump);
     else return false;

@@ -1,11 +1,18 @@
 import type { JSX } from "preact";
+import { BanNotice } from "@/components/BanNotice.tsx";
 import { BoardTable } from "@/components/BoardTable.tsx";
 import { formatNumber } from "@/components/format.ts";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Tabs } from "@/components/Tabs.tsx";
-import { type BoardPage, BoardPageQuery, type BoardQuery, PERIODS } from "@/schemas/boards.ts";
-import { readBoard, readRank } from "@/server/boards.ts";
+import {
+  type BoardPage,
+  BoardPageQuery,
+  type BoardQuery,
+  PERIODS,
+  type WholeBoardQuery,
+} from "@/schemas/boards.ts";
+import { findPreviousPage, readBoard, readRank } from "@/server/boards.ts";
 import { addDays, dayOf } from "@/server/calendar.ts";
 import { findGame, findMode, GAME_INFOS } from "@/server/games.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
@@ -17,6 +24,7 @@ interface Data extends PageHead {
   query: BoardQuery;
   board: BoardPage;
   ownRank: number | null;
+  previous: BoardQuery | null;
   today: string;
 }
 
@@ -26,19 +34,29 @@ export const handler: Handlers<Data> = {
     const query = readQuery(ctx.url, BoardPageQuery);
     const board = await readBoard(arcade, query);
     const ownRank = player ? await readRank(arcade, board, player.id) : null;
+    const isTop = !query.cursor && !query.around;
+    const previous = isTop ? null : await findPreviousPage(arcade, board, query.limit);
     const { title, accent } = findGame(board.game);
     const today = dayOf(arcade.now());
-    return ctx.render({ title: `${title} leaderboard`, accent, query, board, ownRank, today });
+    return ctx.render({
+      title: `${title} leaderboard`,
+      accent,
+      query,
+      board,
+      ownRank,
+      previous,
+      today,
+    });
   },
 };
 
-function href(query: BoardQuery, path = "/leaderboard"): string {
+function href(query: BoardQuery | WholeBoardQuery, path = "/leaderboard"): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
   return `${path}?${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`;
 }
 
 export default function Leaderboard(page: PageProps<Data>): JSX.Element {
-  const { query, board, ownRank, today } = page.data;
+  const { query, board, ownRank, previous, today } = page.data;
   const { game, mode, period, total, entries, next } = board;
   const you = page.state.player?.id;
   const here = { game, mode, period, date: board.date ?? undefined, limit: query.limit };
@@ -46,7 +64,8 @@ export default function Leaderboard(page: PageProps<Data>): JSX.Element {
   return (
     <Layout page={page}>
       <h1>Leaderboard</h1>
-      <BoardTabs board={board} today={today} />
+      {page.state.token?.banned === 1 && <BanNotice />}
+      <BoardTabs query={query} board={board} today={today} />
       {total === 0
         ? (
           <Notice
@@ -61,7 +80,6 @@ export default function Leaderboard(page: PageProps<Data>): JSX.Element {
               caption={`${name} · ${formatNumber(total)} ${total === 1 ? "player" : "players"}`}
               entries={entries}
               you={you}
-              sealed={board.sealed}
             />
             <div class="actions">
               {ownRank && (
@@ -69,10 +87,20 @@ export default function Leaderboard(page: PageProps<Data>): JSX.Element {
                   Find me: #{formatNumber(ownRank)}
                 </a>
               )}
-              {(query.cursor || query.around) && <a class="button" href={href(here)}>Top</a>}
+              {previous && <a class="button" href={href(here)}>Top</a>}
+              {previous && (
+                <a class="button" href={href({ ...here, ...previous })}>
+                  Previous page
+                </a>
+              )}
               {next && <a class="button" href={href({ ...here, cursor: next })}>Next page</a>}
               <a class="button" href={`/play/${game}?mode=${mode}`}>Play</a>
-              <a class="link" href={href({ ...query, format: "csv" }, "/api/leaderboard")}>CSV</a>
+              <a
+                class="link"
+                href={href({ ...here, format: "csv", limit: "all" }, "/api/leaderboard")}
+              >
+                Download as CSV
+              </a>
             </div>
           </section>
         )}
@@ -80,17 +108,22 @@ export default function Leaderboard(page: PageProps<Data>): JSX.Element {
   );
 }
 
-function BoardTabs({ board, today }: Pick<Data, "board" | "today">): JSX.Element {
+function BoardTabs({ query, board, today }: Pick<Data, "query" | "board" | "today">): JSX.Element {
   const { game, mode, period, date } = board;
-  const games = GAME_INFOS.map(({ id, title }) => (
-    { title, href: href({ game: id }), current: id === game }
-  ));
+  // Only what the visitor chose is carried along, so that a daily mode still opens on its day.
+  const when = { period: query.period, date: query.date };
+  const games = GAME_INFOS.map(({ id, title, modes }) => {
+    const same = modes.find((other) => other.ranked && other.id === query.mode);
+    return { title, href: href({ game: id, mode: same?.id, ...when }), current: id === game };
+  });
   const modes = findGame(game).modes.filter(({ ranked }) => ranked).map(({ id, title }) => (
-    { title, href: href({ game, mode: id }), current: id === mode }
+    { title, href: href({ game, mode: id, ...when }), current: id === mode }
   ));
-  const periods = PERIODS.map((id) => (
-    { title: PERIOD_TITLES[id], href: href({ game, mode, period: id }), current: id === period }
-  ));
+  const periods = PERIODS.map((id) => ({
+    title: PERIOD_TITLES[id],
+    href: href({ game, mode, period: id, date: id === "all" ? undefined : query.date }),
+    current: id === period,
+  }));
   const days = period === "week" ? 7 : 1;
   const at = (day: string): string => href({ game, mode, period, date: day });
   return (

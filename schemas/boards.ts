@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Count, described, Id, queryInteger, Time } from "./common.ts";
-import { Player } from "./players.ts";
+import { Player, ReplayLink } from "./players.ts";
 
 export const PERIODS = ["all", "week", "day"] as const;
 export type Period = typeof PERIODS[number];
@@ -19,10 +19,18 @@ export const BoardQuery = v.strictObject({
   game: v.optional(described(Id, "Defaults to aircraft.")),
   mode: v.optional(described(Id, "Defaults to the game's first ranked mode.")),
   period: v.optional(
-    described(Period, "In UTC; weeks are ISO weeks. Defaults to all, or to day for a daily mode."),
+    described(
+      Period,
+      "In UTC; weeks are ISO weeks. Defaults to all, or to day for a daily mode or with a date.",
+    ),
   ),
   date: v.optional(described(Day, "An earlier day, or a day in an earlier week.")),
-  limit: v.optional(described(queryInteger(1, 100), "Entries on a page. Defaults to 10.")),
+  limit: v.optional(
+    described(
+      queryInteger(1, 100),
+      "Entries on a page. Defaults to 10. With format=csv, `all` gives the whole board.",
+    ),
+  ),
   cursor: v.optional(described(
     v.pipe(v.string(), v.regex(/^[0-9a-f]{40}$/, "must be the `next` of an earlier page")),
     "The previous page's `next`.",
@@ -35,6 +43,16 @@ export const BoardQuery = v.strictObject({
 });
 export type BoardQuery = v.InferOutput<typeof BoardQuery>;
 
+export const WholeBoardQuery = v.strictObject({
+  ...v.pick(BoardQuery, ["game", "mode", "period", "date"]).entries,
+  limit: v.literal("all", "must be given once"),
+  format: v.pipe(
+    v.optional(v.string(), "json"),
+    v.value("csv", "must be csv when the limit is all"),
+  ),
+});
+export type WholeBoardQuery = v.InferOutput<typeof WholeBoardQuery>;
+
 /** Pages ignore what they do not know: links gather tracking parameters on their way. */
 export const BoardPageQuery = v.object(v.omit(BoardQuery, ["format"]).entries);
 
@@ -43,7 +61,7 @@ export const Entry = v.object({
   player: Player,
   score: Count,
   run: Id,
-  replayUrl: v.string(),
+  ...ReplayLink.entries,
   finishedAt: Time,
 });
 export type Entry = v.InferOutput<typeof Entry>;

@@ -1,13 +1,15 @@
 import * as v from "valibot";
-import { Count, Id, Time } from "./common.ts";
+import { Count, described, Id, Time } from "./common.ts";
 
 const MAX_NAME_LENGTH = 24;
 /** Leaves room for 24 family emoji, but not for a tower of accents. */
 const MAX_NAME_CODE_UNITS = 300;
 
 // Joiners, variation selectors and flag tags are invisible, but scripts and emoji need them.
-const FORBIDDEN =
-  /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}]|\p{M}{6}/u;
+const FORBIDDEN = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}]/u;
+// What comes along unseen when a name is copied from a chat, a contact card or a web page.
+const STRAY_MARKS = /[\u00ad\u061c\u200b\u200e\u200f\u2060\ufeff]/g;
+const DIRECTION_WRAPPERS = /^[\s\u202a-\u202d\u2066-\u2069]+|[\s\u202c\u2069]+$/g;
 const VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{P}\p{S}]/u;
 const TOO_LONG = `must have at most ${MAX_NAME_LENGTH} characters`;
 
@@ -15,12 +17,14 @@ export const Name = v.pipe(
   v.string("must be text"),
   v.trim(),
   v.maxLength(MAX_NAME_CODE_UNITS, TOO_LONG),
+  v.transform((name) => name.replace(STRAY_MARKS, "").replace(DIRECTION_WRAPPERS, "")),
   v.normalize("NFC"),
   v.transform((name) => name.replace(/\p{Zs}+/gu, " ")),
   v.check(
     (name) => !FORBIDDEN.test(name),
-    "must not contain control, invisible or direction-override characters",
+    "must not contain line breaks or hidden control characters",
   ),
+  v.check((name) => !/\p{M}{6}/u.test(name), "must not pile so many accents on one letter"),
   v.check((name) => VISIBLE.test(name), "must have at least one visible character"),
   v.maxGraphemes(MAX_NAME_LENGTH, TOO_LONG),
   v.metadata({ type: "string", minLength: 1, maxLength: MAX_NAME_CODE_UNITS }),
@@ -32,10 +36,18 @@ export const RenameRequest = v.strictObject({ name: Name });
 export const Player = v.object({ id: Id, name: v.string() });
 export type Player = v.InferOutput<typeof Player>;
 
+export const ReplayLink = v.object({
+  replayUrl: v.string(),
+  sealedUntil: v.optional(
+    described(Time, "Of a daily run that, so far, only its player may watch."),
+  ),
+});
+export type ReplayLink = v.InferOutput<typeof ReplayLink>;
+
 export const PersonalBest = v.object({
   run: Id,
   score: Count,
-  replayUrl: v.string(),
+  ...ReplayLink.entries,
   finishedAt: Time,
 });
 export type PersonalBest = v.InferOutput<typeof PersonalBest>;
@@ -46,17 +58,23 @@ export const Profile = v.object({
 });
 export type Profile = v.InferOutput<typeof Profile>;
 
+export const CODE_LENGTH = 8;
+export const RECOVERY_KEY_LENGTH = 24;
+
 /** Forgives the case, spacing and look-alike letters of a code that was typed from a screen. */
 const Code = v.pipe(
   v.string("must be text"),
   v.normalize("NFKC"),
   v.toUpperCase(),
   v.transform((code) =>
-    code.replace(/[\s\p{Pd}]/gu, "").replaceAll("O", "0").replace(/[IL]/g, "1")
+    code.replace(/[\s\p{Pd}\p{Cf}]/gu, "").replaceAll("O", "0").replace(/[IL]/g, "1")
   ),
-  v.check((code) => /^[0-9A-Z]{8}$/.test(code), "must be 8 letters and digits"),
+  v.check(
+    (code) => /^[0-9A-Z]*$/.test(code) && [CODE_LENGTH, RECOVERY_KEY_LENGTH].includes(code.length),
+    `must be ${CODE_LENGTH} letters and digits, or a recovery key's ${RECOVERY_KEY_LENGTH}`,
+  ),
   v.metadata({ type: "string" }),
-  v.description("From POST /api/player/code on the other device."),
+  v.description("From POST /api/player/code on the other device, or a recovery key."),
 );
 
 export const SignInRequest = v.strictObject({ code: Code });
@@ -67,8 +85,36 @@ export type SignInCode = v.InferOutput<typeof SignInCode>;
 export const Credentials = v.object({ player: Player, token: v.string() });
 export type Credentials = v.InferOutput<typeof Credentials>;
 
-/** The forms on a player's own page. */
+export const RecoveryKey = v.object({ key: v.string() });
+export type RecoveryKey = v.InferOutput<typeof RecoveryKey>;
+
+export const Device = v.object({
+  id: Id,
+  label: described(v.nullable(v.string()), 'Such as "Firefox on Android".'),
+  activeAt: described(v.nullable(Time), "When it last changed anything, to within a day."),
+  current: described(v.boolean(), "Whether it made this request."),
+});
+export type Device = v.InferOutput<typeof Device>;
+
+export const Account = v.object({
+  banned: v.boolean(),
+  recoveryKeyCreatedAt: v.nullable(Time),
+  devices: v.array(Device),
+});
+export type Account = v.InferOutput<typeof Account>;
+
+/** A random token that a page puts in its form, by which a repeat of the form is known. */
+const Nonce = v.pipe(v.string(), v.length(43, "must come from the page's own form"));
+
+export const SignInForm = v.object({ code: Code, nonce: v.optional(Nonce) });
+
+/** The forms of the account page. */
 export const AccountForm = v.variant("action", [
-  v.object({ action: v.literal("rename"), name: v.string() }),
-  v.object({ action: v.picklist(["code", "delete"]) }),
-], "must be rename, code or delete");
+  v.object({ player: Id, action: v.literal("rename"), name: v.string() }),
+  v.object({ player: Id, action: v.literal("code") }),
+  v.object({ player: Id, action: v.literal("key"), nonce: Nonce }),
+  v.object({ player: Id, action: v.literal("remove-device"), device: Id }),
+  v.object({ player: Id, action: v.literal("sign-out"), confirmed: v.optional(v.string()) }),
+  v.object({ player: Id, action: v.literal("delete") }),
+], "must be one of the account page's");
+export type AccountForm = v.InferOutput<typeof AccountForm>;

@@ -4,15 +4,18 @@ import {
   entriesUpFrom,
   findEntry,
   type NamedEntry,
+  sortKeyOf,
   topEntries,
 } from "@/db/entries.ts";
+import { findRankedDays } from "@/db/ranked_runs.ts";
 import { readStanding, type Standing } from "@/db/score_counts.ts";
 import type { Db } from "@/db/tables.ts";
-import type { BoardPage, BoardQuery, Entry, Period } from "@/schemas/boards.ts";
+import type { BoardPage, BoardQuery, Period } from "@/schemas/boards.ts";
 import type { Arcade } from "./arcade.ts";
 import { dailyIsOpen, dayOf, isoTime, periodStart } from "./calendar.ts";
 import { findGame, findMode } from "./games.ts";
 import { Refusal } from "./refusal.ts";
+import { replayLink } from "./replay_links.ts";
 
 const DEFAULT_LIMIT = 10;
 
@@ -26,12 +29,8 @@ export function boardKey({ game, mode, period, date }: Board): string {
   return `${game}/${mode}/${period}/${date ?? ""}`;
 }
 
-export function replayUrl(run: string): string {
-  return `/replay/${run}`;
-}
-
 /** The board that `query` asks for, with its defaults filled in. */
-export function resolveBoard(arcade: Arcade, query: BoardQuery): Board {
+export function resolveBoard(arcade: Arcade, query: Pick<BoardQuery, keyof Board>): Board {
   const game = findGame(query.game);
   const ranked = game.modes.filter((mode) => mode.ranked);
   const mode = query.mode === undefined ? ranked[0] : findMode(game.id, query.mode);
@@ -39,7 +38,7 @@ export function resolveBoard(arcade: Arcade, query: BoardQuery): Board {
     const others = ranked.map(({ id }) => id).join(", ");
     throw new Refusal("invalid_request", `"${mode.id}" has no board. Ranked modes: ${others}.`);
   }
-  const period = query.period ?? (mode.daily ? "day" : "all");
+  const period = query.period ?? (mode.daily || query.date ? "day" : "all");
   return boardOn(game.id, mode.id, period, query.date ?? dayOf(arcade.now()));
 }
 
@@ -57,11 +56,22 @@ export async function readBoard(arcade: Arcade, query: BoardQuery): Promise<Boar
   const board = resolveBoard(arcade, query);
   const read = cursor || around ? readFurtherDown : readTop;
   const { rows, standing } = await read(arcade.db, boardKey(board), limit, query);
+  const shown = rows.slice(0, limit);
+  const ranks = ranksOf(shown, standing);
+  const now = arcade.now();
+  const days = await findDailyDays(arcade.db, board, shown, now);
   return {
     ...board,
-    sealed: isSealed(board, arcade.now()),
+    sealed: isSealed(board, now),
     total: standing.total,
-    entries: withRanks(rows.slice(0, limit), standing),
+    entries: shown.map(({ playerId, name, score, runId, finishedAt }, index) => ({
+      rank: ranks[index],
+      player: { id: playerId, name },
+      score,
+      run: runId,
+      ...replayLink(runId, days.get(runId) ?? null, now),
+      finishedAt: isoTime(finishedAt),
+    })),
     next: rows.length > limit ? rows[limit - 1].sortKey : null,
   };
 }
@@ -87,9 +97,35 @@ function readFurtherDown(
   });
 }
 
+/** The days of the daily runs that may still be sealed. One finished at 00:30 may be yesterday's. */
+function findDailyDays(
+  db: Db,
+  { game, mode }: Board,
+  rows: NamedEntry[],
+  now: number,
+): Promise<Map<string, string | null>> {
+  const daily = findMode(game, mode).daily ? rows : [];
+  const recent = daily.filter(({ finishedAt }) => dailyIsOpen(dayOf(finishedAt), now));
+  return findRankedDays(db, recent.map(({ runId }) => runId));
+}
+
 function isSealed({ game, mode, period, date }: Board, now: number): boolean {
   const isChallenge = findMode(game, mode).daily === true && period === "day";
   return isChallenge && date !== null && dailyIsOpen(date, now);
+}
+
+/** The query for the page above `page`, or null at the top. */
+export async function findPreviousPage(
+  arcade: Arcade,
+  page: BoardPage,
+  limit = DEFAULT_LIMIT,
+): Promise<Pick<BoardQuery, "cursor"> | null> {
+  const [first] = page.entries;
+  if (!first) return page.total > 0 ? {} : null;
+  const sortKey = sortKeyOf(first.score, Date.parse(first.finishedAt), first.run);
+  const rows = await entriesUpFrom(arcade.db, { board: boardKey(page), sortKey, limit: limit + 2 });
+  const above = rows.filter((row) => row.sortKey !== sortKey);
+  return above.length > 0 ? { cursor: above.at(limit)?.sortKey } : null;
 }
 
 /** The player's place on a board, or null if they are not on it. */
@@ -121,7 +157,7 @@ async function rowsAround(
 }
 
 /** `first` is the standing of the first row, whose ties may begin on an earlier page. */
-function withRanks(rows: NamedEntry[], first: Standing): Entry[] {
+function ranksOf(rows: NamedEntry[], first: Standing): number[] {
   let rank = first.above + 1;
   let nextRank = rank + first.tied;
   return rows.map((row, index) => {
@@ -129,13 +165,6 @@ function withRanks(rows: NamedEntry[], first: Standing): Entry[] {
       if (row.score !== rows[index - 1].score) rank = nextRank;
       nextRank += 1;
     }
-    return {
-      rank,
-      player: { id: row.playerId, name: row.name },
-      score: row.score,
-      run: row.runId,
-      replayUrl: replayUrl(row.runId),
-      finishedAt: isoTime(row.finishedAt),
-    };
+    return rank;
   });
 }

@@ -29,6 +29,10 @@ export function daysOf(period: Period, day: string): { first: string; last: stri
 }
 
 /** A daily run counts, and its replay is withheld, until an hour after its day. */
+export function dailyClosesAt(day: string): number {
+  return Date.parse(day) + DAY_MS + DAILY_GRACE_MS;
+}
+
 export function dailyIsOpen(day: string, now: number): boolean {
-  return now <= Date.parse(day) + DAY_MS + DAILY_GRACE_MS;
+  return now <= dailyClosesAt(day);
 }

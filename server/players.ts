@@ -1,6 +1,7 @@
 import { transaction } from "@/db/database.ts";
 import * as players from "@/db/players.ts";
 import type { Db, PlayerRow } from "@/db/tables.ts";
+import { insertToken } from "@/db/tokens.ts";
 import type { Credentials, Player } from "@/schemas/players.ts";
 import type { Arcade } from "./arcade.ts";
 import { friendlyName } from "./names.ts";
@@ -17,12 +18,12 @@ export function createPlayer(arcade: Arcade): Promise<Credentials> {
 
 export async function issueToken(db: Db, playerId: string): Promise<string> {
   const token = newToken();
-  await players.insertToken(db, hashSecret(token), playerId);
+  await insertToken(db, { hash: hashSecret(token), playerId, device: null, seenAt: null });
   return token;
 }
 
-export function playerWithToken(arcade: Arcade, token: string): Promise<Player | undefined> {
-  return players.findPlayerByToken(arcade.db, hashSecret(token));
+export async function playerExists(arcade: Arcade, id: string): Promise<boolean> {
+  return await players.findPlayer(arcade.db, id) !== undefined;
 }
 
 /** Runs `work` in a transaction that no other change to this player can overlap. */

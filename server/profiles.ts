@@ -2,10 +2,10 @@ import * as players from "@/db/players.ts";
 import { firstRunsByMode, type RankedRun } from "@/db/ranked_runs.ts";
 import type { PersonalBest, Player, Profile } from "@/schemas/players.ts";
 import type { Arcade } from "./arcade.ts";
-import { replayUrl } from "./boards.ts";
 import { isoTime } from "./calendar.ts";
-import { GAME_INFOS } from "./games.ts";
+import { findMode, GAME_INFOS } from "./games.ts";
 import { noSuchPlayer } from "./players.ts";
+import { replayLink } from "./replay_links.ts";
 
 const BEST_RUNS_SHOWN = 10;
 const LATEST_RUNS_SHOWN = 60;
@@ -39,7 +39,7 @@ export async function readHistories(
     runs: ranked.filter((run) => run.game === game && run.mode === mode).map((run) => ({
       run: run.id,
       score: run.score,
-      replayUrl: replayUrl(run.id),
+      ...replayLink(run.id, findMode(game, mode).daily ? run.rankedDay : null, arcade.now()),
       finishedAt: isoTime(run.savedAt),
     })),
   }));

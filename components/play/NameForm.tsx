@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api, ApiError } from "@/client/api.ts";
 import type { Player } from "@/schemas/players.ts";
+import { describeFailure } from "../problems.ts";
 
 interface Props {
   player: Player;
@@ -15,14 +16,21 @@ export function NameForm({ player, renamed }: Props): JSX.Element {
     event.preventDefault();
     const name = `${new FormData(event.currentTarget).get("name")}`;
     const answer = await api("PATCH /api/player", { body: { name } });
-    setMessage(answer instanceof ApiError ? answer.message : "Name saved.");
+    setMessage(answer instanceof ApiError ? describeFailure(answer) : "Name saved.");
     if (!(answer instanceof ApiError)) renamed(answer);
   };
 
   return (
     <form class="field-row" onSubmit={rename}>
       <label for="name">Your name</label>
-      <input id="name" name="name" defaultValue={player.name} required autocomplete="nickname" />
+      <input
+        id="name"
+        name="name"
+        dir="auto"
+        defaultValue={player.name}
+        required
+        autocomplete="nickname"
+      />
       <button type="submit" class="button">Save name</button>
       <output>{message}</output>
     </form>

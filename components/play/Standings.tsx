@@ -5,6 +5,7 @@ import type { RunResult } from "@/schemas/runs.ts";
 import { BestRuns } from "../BestRuns.tsx";
 import { BoardTable } from "../BoardTable.tsx";
 import { NameForm } from "./NameForm.tsx";
+import { RecoveryOffer } from "./RecoveryOffer.tsx";
 
 interface Props {
   result: RunResult;
@@ -21,6 +22,7 @@ export function Standings({ result, daily, bestRuns }: Props): JSX.Element {
   return (
     <>
       <NameForm player={player} renamed={setPlayer} />
+      <RecoveryOffer />
       <div class="columns">
         <BoardTable
           caption={daily ? "The day's ten best" : "The ten best"}
@@ -31,6 +33,7 @@ export function Standings({ result, daily, bestRuns }: Props): JSX.Element {
         <BestRuns
           caption={daily ? "Your ten best of any day" : "Your ten best"}
           runs={bestRuns}
+          own
           current={result.run}
         />
       </div>

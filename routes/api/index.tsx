@@ -27,9 +27,9 @@ export default function Reference(page: PageProps<Data>): JSX.Element {
           <code>run</code>. The examples take them from <code>$TOKEN</code> and <code>$RUN</code>.
         </p>
         <p>
-          A verified score obeys the rules, on a seed from the server, in no less than real time,
-          and was submitted once. It does not prove that a person played it, or played it without
-          rewinding between saves.
+          A verified score obeys the rules, on a seed from the server, and was submitted once. A
+          real-time game also took no less than its own length to play. It does not prove that a
+          person played it, or played it without rewinding between saves.
         </p>
         <p>
           For tools: <a class="link" href="/api/openapi.json">openapi.json</a>

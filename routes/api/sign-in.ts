@@ -5,7 +5,7 @@ import { readJson } from "@/server/http/request.ts";
 
 export const handler: Handlers = {
   async POST(request, ctx) {
-    const { code } = await readJson(request, SignInRequest);
-    return Response.json(await signInDevice(code, request, ctx));
+    const attempt = await readJson(request, SignInRequest);
+    return Response.json(await signInDevice(attempt, request, ctx));
   },
 };

@@ -1,56 +1,108 @@
-import { parse, serialize } from "hono/utils/cookie";
+import { deleteToken, findTokens, type OwnedToken } from "@/db/tokens.ts";
 import type { Credentials, Player } from "@/schemas/players.ts";
-import { playerWithToken } from "../players.ts";
+import { describeDevice, recordActivity } from "../devices.ts";
 import { Refusal } from "../refusal.ts";
+import { hashSecret } from "../secrets.ts";
 import { signIn } from "../sign_in.ts";
 import type { Context } from "./context.ts";
+import { newCookieName, readTokenCookies, serializeCookie, type TokenCookie } from "./cookie.ts";
 import { isHttps, limitAddress } from "./origin.ts";
 
-const COOKIE = "arcade_token";
-const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+type OwnCookie = TokenCookie & { stored: OwnedToken };
+
+declare module "./context.ts" {
+  interface State {
+    /** Set along with `player`. Unlike that, it is for no one else's eyes. */
+    token?: OwnedToken;
+    /** The request's cookies that this arcade knows. Two tabs that start at once get one each. */
+    ownCookies?: OwnCookie[];
+  }
+}
+
+async function findOwnCookies(request: Request, { state }: Context): Promise<OwnCookie[]> {
+  if (state.ownCookies) return state.ownCookies;
+  const cookies = readTokenCookies(request);
+  const hashes = cookies.map(({ token }) => hashSecret(token));
+  const known = await findTokens(state.arcade.db, hashes);
+  return state.ownCookies = cookies.flatMap((cookie, index) => {
+    const stored = known.find(({ hash }) => hash === hashes[index]);
+    return stored ? [{ ...cookie, stored }] : [];
+  });
+}
+
+async function findToken(request: Request, ctx: Context): Promise<OwnedToken | undefined> {
+  // Any other scheme belongs to a proxy in front of the arcade.
+  const bearer = request.headers.get("authorization")?.match(/^Bearer\b\s*(.*)$/i)?.[1];
+  if (bearer === undefined) {
+    const cookie = (await findOwnCookies(request, ctx)).at(0);
+    if (cookie) ctx.state.cookie = cookie.token;
+    return cookie?.stored;
+  }
+  const [token] = await findTokens(ctx.state.arcade.db, [hashSecret(bearer)]);
+  if (!token) throw new Refusal("unauthorized", "That token is not known.");
+  return token;
+}
 
 /** Who is asking, if anyone. An unknown cookie counts as none; an unknown bearer token is refused. */
 export async function identify(request: Request, ctx: Context): Promise<Player | undefined> {
-  const authorization = request.headers.get("authorization");
-  // Any other scheme belongs to a proxy in front of the arcade.
-  const bearer = authorization?.match(/^Bearer\b\s*(.*)$/i)?.[1];
-  const token = bearer ?? parse(request.headers.get("cookie") ?? "", COOKIE)[COOKIE];
-  const player = token ? await playerWithToken(ctx.state.arcade, token) : undefined;
-  if (bearer !== undefined && !player) {
-    throw new Refusal("unauthorized", "That token is not known.");
+  const { state } = ctx;
+  const token = state.token = await findToken(request, ctx);
+  if (!token) return undefined;
+  await state.arcade.limits?.spend("player", token.playerId);
+  // Reads write nothing, so they work on a full or locked database.
+  if (request.method !== "GET" && request.method !== "HEAD") {
+    await recordActivity(state.arcade, token, request.headers.get("user-agent"));
   }
-  if (bearer === undefined && player) ctx.state.cookie = token;
-  if (player) await ctx.state.arcade.limits?.spend("player", player.id);
-  return ctx.state.player = player;
+  return state.player = { id: token.playerId, name: token.name };
 }
 
-export async function requirePlayer(request: Request, ctx: Context): Promise<Player> {
-  const player = await identify(request, ctx);
-  if (player) return player;
+export async function requireToken(request: Request, ctx: Context): Promise<OwnedToken> {
+  await identify(request, ctx);
+  if (ctx.state.token) return ctx.state.token;
   throw new Refusal(
     "unauthorized",
     'Send "Authorization: Bearer <token>". The first POST /api/runs returns a token.',
   );
 }
 
-/** Makes this device the code's player, in place of whoever it was. */
+export async function requirePlayer(request: Request, ctx: Context): Promise<Player> {
+  const { playerId, name } = await requireToken(request, ctx);
+  return { id: playerId, name };
+}
+
+/** Makes this device's cookie the code's player, in place of whoever it was. */
 export async function signInDevice(
-  code: string,
+  attempt: { code: string; nonce?: string },
   request: Request,
   ctx: Context,
 ): Promise<Credentials> {
   await limitAddress("signIn", request, ctx);
-  const credentials = await signIn(ctx.state.arcade, code);
+  await findOwnCookies(request, ctx);
+  const device = describeDevice(request.headers.get("user-agent"));
+  const credentials = await signIn(ctx.state.arcade, { ...attempt, device });
   ctx.state.cookie = credentials.token;
   return credentials;
 }
 
+/** Ends every token that the request came with, but for the one that its answer will store. */
+export async function revokeFormerTokens({ state }: Context): Promise<void> {
+  const kept = state.cookie && hashSecret(state.cookie);
+  for (const token of [state.token, ...(state.ownCookies ?? []).map(({ stored }) => stored)]) {
+    if (token && token.hash !== kept) await deleteToken(state.arcade.db, token.hash);
+  }
+}
+
+/** The rest of the request is then a stranger's. */
+export async function signOut(ctx: Context): Promise<void> {
+  const { state } = ctx;
+  const hadCookie = state.cookie !== undefined;
+  state.cookie = undefined;
+  await revokeFormerTokens(ctx);
+  state.player = state.token = undefined;
+  if (hadCookie) state.cookie = null;
+}
+
 export function cookieHeader(token: string | null, request: Request, ctx: Context): string {
-  return serialize(COOKIE, token ?? "", {
-    path: "/",
-    httpOnly: true,
-    sameSite: "Lax",
-    secure: isHttps(request, ctx),
-    maxAge: token ? COOKIE_SECONDS : 0,
-  });
+  const name = ctx.state.ownCookies?.at(0)?.name ?? newCookieName(token ?? "");
+  return serializeCookie({ name, token: token ?? "" }, isHttps(request, ctx));
 }

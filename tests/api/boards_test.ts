@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import type { BoardPage } from "@/schemas/boards.ts";
+import { replaceEntries } from "@/db/entries.ts";
+import { entriesOf } from "@/server/ranking.ts";
 import { arcadeTest, type TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
 import { fillBoard, winWith } from "../support/scores.ts";
@@ -73,6 +75,7 @@ arcadeTest(
       "period=day": [70],
       "period=week&date=2026-12-21": [90],
       "period=day&date=2026-12-28": [80],
+      "date=2026-12-28": [80],
       "period=day&date=2026-12-29": [],
     };
     for (const [query, best] of Object.entries(expected)) {
@@ -87,6 +90,7 @@ arcadeTest("a bad query is refused with its cause, and any origin may read that"
   const causes = {
     "limit=101": /"limit" must be a whole number from 1 to 100/,
     "period=month": /"period" must be all, week or day/,
+    "limit=all": /"format" must be csv/,
     "period=day&date=2027-02-30": /"date" must be a day/,
     "cursor=abc": /"cursor"/,
     "game=pong": /"pong" is no game/,
@@ -114,11 +118,11 @@ arcadeTest("CSV has a header, and its next page in a Link", async (site) => {
   const first = await site.client().call("GET", "/api/leaderboard?format=csv&limit=2");
   assert.match(
     first.body,
-    /^rank,playerId,name,score,run,replayUrl,finishedAt\n1,.*,70,.*\n2,.*\n$/,
+    /^rank,playerId,name,score,run,replayUrl,finishedAt\r\n1,.*,70,.*\r\n2,.*\r\n$/,
   );
   const [, next] = first.headers.get("link")?.match(/^<(.*)>; rel="next"$/) ?? [];
   const second = await site.client().call("GET", next);
-  assert.match(second.body, /finishedAt\n3,.*,50,.*\n$/);
+  assert.match(second.body, /finishedAt\r\n3,.*,50,.*\r\n$/);
   assert.equal(second.headers.get("link"), null);
 });
 
@@ -136,3 +140,47 @@ arcadeTest(
     assert.match(mine, new RegExp(`<tr id="you">.*href="/replay/${run}">Watch`));
   },
 );
+
+function linkIn(html: string, text: string) {
+  return html.match(new RegExp(`href="([^"]*)"[^>]*>${text}<`))?.[1].replaceAll("&amp;", "&") ?? "";
+}
+
+arcadeTest("the CSV link gives the whole board, with ties ranked across chunks", async (site) => {
+  const ids = Array.from({ length: 600 }, (_, index) => index.toString(16).padStart(20, "0"));
+  const scoreOf = (index: number) => 1000 - Math.floor(index / 7);
+  await site.arcade.db.insertInto("players")
+    .values(ids.map((id) => ({ id, name: "Ann", createdAt: 0, banned: 0 }))).execute();
+  const run = { game: "aircraft", mode: "classic", savedAt: 0, rankedDay: "1970-01-01" };
+  const entries = ids.flatMap((id, index) => entriesOf(id, { ...run, id, score: scoreOf(index) }));
+  await replaceEntries(site.arcade.db, [], entries);
+
+  const visitor = site.client();
+  const secondPage = await visitor.get(linkIn(await visitor.get("/leaderboard"), "Next page"));
+  const csv: string = await visitor.get(linkIn(secondPage, "Download as CSV"));
+  assert.deepEqual(
+    csv.split("\r\n").map((row) => row.split(",", 2).join()),
+    ["rank,playerId", ...ids.map((id, index) => `${index - index % 7 + 1},${id}`), ""],
+  );
+});
+
+arcadeTest("Previous page retraces Next page", async (site) => {
+  await fillBoard(site, [70, 60, 60, 60, 60, 50, 40]);
+  const visitor = site.client();
+  const pages = [await visitor.get("/leaderboard?game=aircraft&mode=classic&period=all&limit=2")];
+  while (pages.length < 4) pages.push(await visitor.get(linkIn(pages.at(-1), "Next page")));
+  assert.equal(linkIn(pages[0], "Previous page"), "");
+  for (const [index, page] of pages.slice(1).entries()) {
+    assert.equal(await visitor.get(linkIn(page, "Previous page")), pages[index]);
+  }
+});
+
+arcadeTest("tabs keep the chosen mode, period and date", async (site) => {
+  const when = "period=week&date=2026-12-21";
+  const html = await site.client().get(`/leaderboard?game=aircraft&mode=daily&${when}`);
+  assert.deepEqual(["Snake", "Gomoku", "Classic", "Day"].map((tab) => linkIn(html, tab)), [
+    `/leaderboard?game=snake&mode=daily&${when}`,
+    `/leaderboard?game=gomoku&${when}`,
+    `/leaderboard?game=aircraft&mode=classic&${when}`,
+    "/leaderboard?game=aircraft&mode=daily&period=day&date=2026-12-21",
+  ]);
+});

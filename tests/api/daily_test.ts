@@ -63,3 +63,31 @@ arcadeTest("a daily replay is its player's alone until the day has closed", asyn
   await copycat.get(`/api/replays/${result?.run}`);
   assert.match(await copycat.get("/"), new RegExp(`Yesterday's winners.*${link}`));
 });
+
+arcadeTest("a page links to a daily replay just when its viewer may watch it", async (site) => {
+  const [early, late, visitor] = [site.client(), site.client(), site.client()];
+  site.setTime("2027-03-01T23:50Z");
+  const yesterdays = await early.start("snake", "daily");
+  site.setTime("2027-03-02T00:10Z");
+  // Both finish on the same day, but only one is of that day's challenge.
+  const results = [
+    (await early.play(yesterdays, glutton())).result,
+    (await late.play(await late.start("snake", "daily"), glutton())).result,
+  ];
+  const seen = [];
+  for (const time of ["2027-03-02T00:59Z", "2027-03-02T01:01Z", "2027-03-03T01:01Z"]) {
+    site.setTime(time);
+    for (const result of results) {
+      const replay = `/replay/${result?.run}`;
+      const boards = ["week", "all"].map((period) => `${BOARD.slice(4)}&period=${period}`);
+      for (const viewer of [visitor, late]) {
+        const opens = (await viewer.call("GET", replay)).status === 200;
+        for (const page of [...boards, `/players/${result?.player.id}`]) {
+          assert.equal((await viewer.get(page)).includes(replay), opens, `${page} at ${time}`);
+        }
+        if (viewer === visitor) seen.push(opens);
+      }
+    }
+  }
+  assert.deepEqual(seen, [false, false, true, false, true, true]);
+});

@@ -23,7 +23,10 @@ arcadeTest("every example works, and real answers and refusals fit the document"
   const ajv = new Ajv2020({ strict: false, validateFormats: false });
   const assertFits = (schema: object, value: unknown) =>
     assert.ok(ajv.validate({ ...schema, components }, value), ajv.errorsText());
-  const known: Record<string, string> = { id: (await winWith(player, 60)).player.id };
+  const known: Record<string, string> = {
+    id: (await winWith(player, 60)).player.id,
+    device: "gone",
+  };
   const fill = (text: string) =>
     text.replace(/\$(\w+)|{(\w+)}/g, (_, a, b) => known[(a ?? b).toLowerCase()]);
 

@@ -13,6 +13,9 @@ arcadeTest("names are trimmed and normalised, in any script", async (site) => {
   const names = [
     ["  Zoe\u0308\n", "Zoë"],
     ["Ann\u00a0\u00a0Lee", "Ann Lee"],
+    ["\u200fשרה\u200f ", "שרה"],
+    ["\u202a Ann\u200b Lee\u202c", "Ann Lee"],
+    ["\u2068علي\u2069", "علي"],
     ...["李雷", "می\u200cخواهم", "क्षत्रिय", "❤️", family.repeat(24)].map((name) => [name, name]),
   ];
   for (const [name, stored] of names) {
@@ -25,7 +28,10 @@ arcadeTest("a name that is empty, too long, invisible or deceptive is refused", 
   await player.start();
   const causes: [string, RegExp][] = [
     ["x".repeat(25), /at most 24/],
-    ...["", " ", "\u3164", "\u200d"].map((name): [string, RegExp] => [name, /one visible/]),
+    [`x${"\u0301".repeat(6)}`, /accents/],
+    ...["", " ", "\u200f", "\u3164", "\u200d"].map((
+      name,
+    ): [string, RegExp] => [name, /one visible/]),
     ...["a\0b", "a\nb", "\u202egnp", "a\u2066b", "\ud800"]
       .map((name): [string, RegExp] => [name, /control/]),
   ];
@@ -116,4 +122,31 @@ arcadeTest("a replay's page has a title and preview text", async (site) => {
   const html = await site.client().get(`/replay/${run}`);
   assert.ok(html.includes(`"og:title" content="${player.name} scored 1,234 in Aircraft War"`));
   assert.match(html, /"og:description" content="Aircraft War, Classic: Boss destroyed/);
+});
+
+arcadeTest("an unranked game's replay claims no opponent and no verified score", async (site) => {
+  const player = site.client();
+  const { run } = await player.start("gomoku", "computer", { options: { level: "master" } });
+  const stones = [0, 1, 2, 3].flatMap((x) => [[x, 0], [x, 5]]);
+  site.wait(60_000);
+  await player.ok("POST", "/api/leaderboard", { run, from: 0, inputs: [...stones, [4, 0], [-1]] });
+  const html = await site.client().get(`/replay/${run}`);
+  assert.match(html, /Gomoku, Computer, unranked/);
+  assert.doesNotMatch(html, /Master|verified|scored/);
+});
+
+arcadeTest("a replay leads back to the board that it was opened from", async (site) => {
+  const { run } = await winWith(site.client(), 60);
+  const backFrom = async (referer: string) => {
+    const html = await (await site.fetch(`/replay/${run}`, { headers: { referer } })).text();
+    return html.match(/class="tool" href="([^"]*)"/)?.[1];
+  };
+  assert.equal(
+    await backFrom("http://arcade.test/leaderboard?period=week"),
+    "/leaderboard?period=week",
+  );
+  assert.equal(
+    await backFrom("http://chat.test/leaderboard?game=x"),
+    "/leaderboard?game=aircraft&amp;mode=classic",
+  );
 });

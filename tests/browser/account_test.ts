@@ -11,6 +11,7 @@ browserTest(
     await visit.signIn(first);
     const page = await visit.open(`/players/${id}`);
     await page.getByRole("img", { name: /the highest 60/ }).waitFor();
+    await page.getByRole("link", { name: "Your account" }).click();
     await page.getByLabel("Your name").fill("李雷");
     await press(page, "Rename");
     await press(page, "Get a sign-in code");
@@ -20,17 +21,21 @@ browserTest(
     await visit.signIn(second);
     await page.goto("/sign-in");
     await see(page, /signing in leaves that player behind/);
-    await page.getByLabel("Code").fill(code);
+    await page.getByLabel("Code or key").fill(code);
     await press(page, "Sign in");
     await page.getByRole("heading", { name: /李雷/ }).waitFor();
 
+    await page.goto("/account");
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       page.getByText("Download all my data").click(),
     ]);
     assert.equal(JSON.parse(await Deno.readTextFile(await download.path())).player.id, id);
+    await page.getByText("Delete me").dblclick();
+    assert.equal((await first.get("/api/player")).id, id);
     await page.getByText("Delete me").click();
     await press(page, "Delete everything");
+    await see(page, "Everything is deleted");
     await page.getByRole("link", { name: "Sign in" }).waitFor();
     assert.equal((await second.get("/api/leaderboard")).total, 0);
   },

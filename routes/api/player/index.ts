@@ -1,7 +1,7 @@
 import { RenameRequest } from "@/schemas/players.ts";
 import { deletePlayer } from "@/server/deletion.ts";
 import type { Handlers } from "@/server/http/context.ts";
-import { requirePlayer } from "@/server/http/identity.ts";
+import { requirePlayer, signOut } from "@/server/http/identity.ts";
 import { readJson } from "@/server/http/request.ts";
 import { noContent } from "@/server/http/response.ts";
 import { renamePlayer } from "@/server/players.ts";
@@ -20,7 +20,7 @@ export const handler: Handlers = {
   async DELETE(request, ctx) {
     const player = await requirePlayer(request, ctx);
     await deletePlayer(ctx.state.arcade, player.id);
-    ctx.state.cookie = null;
+    await signOut(ctx);
     return noContent();
   },
 };

@@ -1,0 +1,7 @@
+import type { JSX } from "preact";
+import { RecoveryKey, type RecoveryKeyProps } from "@/components/RecoveryKey.tsx";
+
+/** Hydrates for the sake of its Copy button. */
+export default function NewRecoveryKey(props: RecoveryKeyProps): JSX.Element {
+  return <RecoveryKey {...props} />;
+}

@@ -1,0 +1,168 @@
+import type { JSX } from "preact";
+import {
+  DevicesCard,
+  isOnlyWayIn,
+  LeaveCard,
+  NameCard,
+  RecoveryCard,
+  type RejectedName,
+} from "@/components/Account.tsx";
+import { BanNotice } from "@/components/BanNotice.tsx";
+import { Layout, type PageHead } from "@/components/Layout.tsx";
+import { Notice } from "@/components/Notice.tsx";
+import { describeFailure } from "@/components/problems.ts";
+import NewRecoveryKey from "@/islands/NewRecoveryKey.tsx";
+import { type Account, AccountForm, type Player, RenameRequest } from "@/schemas/players.ts";
+import { deletePlayer } from "@/server/deletion.ts";
+import { readAccount, signOutDevice } from "@/server/devices.ts";
+import type { Context, Handlers, PageProps } from "@/server/http/context.ts";
+import { signOut } from "@/server/http/identity.ts";
+import { publicOrigin } from "@/server/http/origin.ts";
+import { readForm } from "@/server/http/request.ts";
+import { seeOther } from "@/server/http/response.ts";
+import { playerExists, renamePlayer } from "@/server/players.ts";
+import { Refusal } from "@/server/refusal.ts";
+import { newToken } from "@/server/secrets.ts";
+import { CODE_MINUTES, createRecoveryKey, createSignInCode } from "@/server/sign_in.ts";
+import { validate } from "@/server/validate.ts";
+
+/** What the last form led to. */
+interface News {
+  rejected?: RejectedName;
+  code?: string;
+  key?: string;
+  warned?: boolean;
+}
+
+type Controls = News & { player: Player; account: Account; nonce: string; signInUrl: string };
+
+const FAREWELLS = {
+  "sign-out": {
+    title: "You are signed out",
+    text: "Your scores stay on the boards. Thanks for playing.",
+  },
+  delete: {
+    title: "Everything is deleted",
+    text: "Your name, saves, scores and replays are gone. Thanks for playing.",
+  },
+};
+
+type Farewell = keyof typeof FAREWELLS;
+type Data = PageHead & ({ controls: Controls } | { farewell: Farewell });
+
+export const handler: Handlers<Data> = {
+  GET: (request, ctx) => showControls(request, ctx),
+
+  async POST(request, ctx) {
+    const form = await readForm(request, AccountForm);
+    if (form.player !== ctx.state.player?.id) return answerStaleForm(form, ctx);
+    try {
+      return await act(form, request, ctx);
+    } catch (error) {
+      // Another request, such as this form's first press, has just deleted the player.
+      if (!(error instanceof Refusal && error.code === "not_found")) throw error;
+      await signOut(ctx);
+      return answerStaleForm(form, ctx);
+    }
+  },
+};
+
+async function act(form: AccountForm, request: Request, ctx: Context<Data>): Promise<Response> {
+  const { arcade, token } = ctx.state;
+  const show = (news: News, status?: number): Promise<Response> =>
+    showControls(request, ctx, news, status);
+  switch (form.action) {
+    case "rename":
+      try {
+        await renamePlayer(arcade, form.player, validate(RenameRequest, { name: form.name }).name);
+        return seeOther("/account");
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === "invalid_request")) throw error;
+        return show({ rejected: { name: form.name, reason: describeFailure(error) } }, 400);
+      }
+    case "code":
+      return show({ code: (await createSignInCode(arcade, form.player)).code });
+    case "key":
+      return show(await createRecoveryKey(arcade, form.player, form.nonce));
+    case "remove-device":
+      await signOutDevice(arcade, form.player, form.device);
+      return seeOther("/account");
+    case "sign-out":
+      if (!form.confirmed && token && isOnlyWayIn(await readAccount(arcade, token))) {
+        return show({ warned: true });
+      }
+      break;
+    case "delete":
+      await deletePlayer(arcade, form.player);
+  }
+  await signOut(ctx);
+  return showFarewell(form.action, ctx);
+}
+
+/** The form's player is not this browser's any more: it was sent twice, or from an old window. */
+async function answerStaleForm(
+  { action, player }: AccountForm,
+  ctx: Context<Data>,
+): Promise<Response> {
+  if (ctx.state.player) return seeOther("/account");
+  if (!await playerExists(ctx.state.arcade, player)) return showFarewell("delete", ctx);
+  return action === "sign-out" ? showFarewell(action, ctx) : seeOther("/sign-in");
+}
+
+async function showControls(
+  request: Request,
+  ctx: Context<Data>,
+  news: News = {},
+  status = 200,
+): Promise<Response> {
+  const { arcade, player, token } = ctx.state;
+  if (!player || !token) return seeOther("/sign-in");
+  const account = await readAccount(arcade, token);
+  const signInUrl = `${publicOrigin(request, ctx)}/sign-in`;
+  const controls = { ...news, player, account, nonce: newToken(), signInUrl };
+  return ctx.render({ title: "Your account", controls }, { status });
+}
+
+async function showFarewell(farewell: Farewell, ctx: Context<Data>): Promise<Response> {
+  return await ctx.render({ title: FAREWELLS[farewell].title, farewell });
+}
+
+export default function AccountPage(page: PageProps<Data>): JSX.Element {
+  const { data } = page;
+  return (
+    <Layout page={page}>
+      <h1>{data.title}</h1>
+      {"farewell" in data
+        ? <Notice text={FAREWELLS[data.farewell].text} action="Back to the arcade" href="/" />
+        : <Cards controls={data.controls} />}
+    </Layout>
+  );
+}
+
+function Cards({ controls }: { controls: Controls }): JSX.Element {
+  const { player, account, nonce, signInUrl, rejected, code, key, warned } = controls;
+  return (
+    <>
+      {account.banned && <BanNotice />}
+      <div class="account">
+        <div>
+          <NameCard player={player} rejected={rejected} />
+          <RecoveryCard player={player} createdAt={account.recoveryKeyCreatedAt} nonce={nonce}>
+            {key && <NewRecoveryKey secret={key} signInUrl={signInUrl} />}
+          </RecoveryCard>
+        </div>
+        <div>
+          <DevicesCard
+            player={player}
+            devices={account.devices}
+            code={code ? { text: code, minutes: CODE_MINUTES, url: signInUrl } : undefined}
+          />
+          <LeaveCard player={player} account={account} warned={warned} />
+        </div>
+      </div>
+      <p>
+        <a class="link" href="/sign-in">Sign in as another player</a>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { stringify } from "csv-stringify/sync";
+import pLimit from "p-limit";
+import type { BoardPage, BoardQuery, Entry } from "@/schemas/boards.ts";
+import type { Arcade } from "../arcade.ts";
+import { type Board, readBoard } from "../boards.ts";
+
+const COLUMNS = [
+  { key: "rank" },
+  { key: "player.id", header: "playerId" },
+  { key: "player.name", header: "name" },
+  { key: "score" },
+  { key: "run" },
+  { key: "replayUrl" },
+  { key: "finishedAt" },
+];
+
+const ROWS_PER_CHUNK = 250;
+const PAUSE_MS = 5;
+
+/** All downloads share one turn, with a pause before each, so together they leave room for play. */
+const inTurn = pLimit(1);
+
+/** The byte-order mark makes Excel read UTF-8. */
+export function toCsv(entries: Entry[], { first } = { first: true }): string {
+  return stringify(entries, {
+    columns: COLUMNS,
+    header: first,
+    bom: first,
+    escape_formulas: true,
+    record_delimiter: "windows",
+  });
+}
+
+export function csvHeaders({ game, mode, period }: Board): Record<string, string> {
+  return {
+    "content-type": "text/csv; charset=utf-8",
+    "content-disposition": `attachment; filename="${game}-${mode}-${period}.csv"`,
+  };
+}
+
+/** Reads a chunk only when the last has been taken, and holds no transaction in between. */
+export async function* wholeBoardCsv(arcade: Arcade, board: Board): AsyncGenerator<string> {
+  const query: BoardQuery = { ...board, date: board.date ?? undefined, limit: ROWS_PER_CHUNK };
+  do {
+    const { entries, next }: BoardPage = await inTurn(async () => {
+      await delay(PAUSE_MS);
+      return readBoard(arcade, query);
+    });
+    yield toCsv(entries, { first: !query.cursor });
+    query.cursor = next ?? undefined;
+  } while (query.cursor);
+}
