@@ -1,3 +1,5 @@
+import { sql } from "kysely";
+import { inBatches } from "./batches.ts";
 import { prepared } from "./prepared.ts";
 import type { Db, RunRow } from "./tables.ts";
 
@@ -8,6 +10,9 @@ export type RunAdvance = Pick<
   RunRow,
   "savedAt" | "inputCount" | "steps" | "playMs" | "score" | "summary" | "state"
 >;
+
+const INPUTS_PER_READ = 1000;
+const RUNS_PER_READ = 200;
 
 const HEADER = [
   "id",
@@ -103,11 +108,16 @@ export async function appendInputs(
   trx: Db,
   id: string,
   from: number,
-  inputs: readonly (readonly number[])[],
+  inputs: (readonly number[])[],
   advance: RunAdvance,
 ): Promise<boolean> {
   if ((await advanceRun(trx, { ...advance, id, from })).length === 0) return false;
-  await insertInputs(trx, { runId: id, position: from, inputs: JSON.stringify(inputs) });
+  // In short rows, so that reading a little of a log never costs much.
+  let position = from;
+  for (const batch of inBatches(inputs)) {
+    await insertInputs(trx, { runId: id, position, inputs: JSON.stringify(batch) });
+    position += batch.length;
+  }
   return true;
 }
 
@@ -135,21 +145,40 @@ export async function readInputs(
   return rows.flatMap((row): number[][] => JSON.parse(row.inputs)).slice(from - start, to - start);
 }
 
-const selectLog = prepared((db, args: { runId: string; inputCount: number }) =>
-  db.selectFrom("inputs").select("inputs")
-    .where("runId", "=", args.runId).where("position", "<", args.inputCount).orderBy("position")
+const selectLog = prepared((db, args: { runId: string; from: number; to: number }) =>
+  db.selectFrom("inputs").select(["position", "inputs"]).where("runId", "=", args.runId)
+    .where("position", ">=", args.from).where("position", "<", args.to).orderBy("position")
 );
 
-/** The whole log as JSON text. Two hours of inputs would take far more memory parsed. */
-export async function readLogJson(db: Db, runId: string, inputCount: number): Promise<string> {
-  const rows = await selectLog(db, { runId, inputCount });
-  return `[${rows.map(({ inputs }) => inputs.slice(1, -1)).join(",")}]`;
+/** The log as JSON text, a piece at a time. Throws if the run is deleted meanwhile. */
+export async function* readLogJson(
+  db: Db,
+  runId: string,
+  inputCount: number,
+): AsyncGenerator<string> {
+  yield "[";
+  for (let from = 0; from < inputCount;) {
+    const to = Math.min(from + INPUTS_PER_READ, inputCount);
+    const rows = await selectLog(db, { runId, from, to });
+    const last = rows.at(-1);
+    if (!last) throw new Error(`Run ${runId} was deleted while its log was being read.`);
+    yield (from > 0 ? "," : "") + rows.map(({ inputs }) => inputs.slice(1, -1)).join(",");
+    from = last.position + last.inputs.split("],").length;
+  }
+  yield "]";
 }
 
-/** Every run of the player's, oldest first. */
-export function listRuns(db: Db, playerId: string): Promise<RunHeader[]> {
-  return db.selectFrom("runs").select(HEADER).where("playerId", "=", playerId)
-    .orderBy("startedAt").execute();
+/** Every run of the player's, oldest first, read a batch at a time. */
+export async function* playerRuns(db: Db, playerId: string): AsyncGenerator<RunHeader> {
+  const first = db.selectFrom("runs").select(HEADER).where("playerId", "=", playerId)
+    .orderBy("startedAt").orderBy("id").limit(RUNS_PER_READ);
+  for (let query = first;;) {
+    const batch = await query.execute();
+    yield* batch;
+    if (batch.length < RUNS_PER_READ) return;
+    const { startedAt, id } = batch[RUNS_PER_READ - 1];
+    query = first.where(sql<boolean>`("startedAt", "id") > (${startedAt}, ${id})`);
+  }
 }
 
 export async function countRuns(db: Db): Promise<number> {
@@ -162,7 +191,7 @@ export async function countRuns(db: Db): Promise<number> {
 export async function* allRuns(db: Db): AsyncGenerator<RunRow> {
   for (let after: string | undefined = ""; after !== undefined;) {
     const batch: RunRow[] = await db.selectFrom("runs").selectAll().where("id", ">", after)
-      .orderBy("id").limit(200).execute();
+      .orderBy("id").limit(RUNS_PER_READ).execute();
     yield* batch;
     after = batch.at(-1)?.id;
   }

@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
 
 // Times are milliseconds since 1970, days are YYYY-MM-DD in UTC, and flags are 0 or 1: SQLite
 // takes neither dates nor booleans.
@@ -61,12 +61,13 @@ export interface EntryRow {
 }
 
 export interface Tables {
-  players: PlayerRow;
+  /** `storedBytes` is the size of the player's finished runs. */
+  players: PlayerRow & { storedBytes: Generated<number> };
   tokens: TokenRow;
   recoveryKeys: { playerId: string; hash: string; createdAt: number };
   signInCodes: { playerId: string; hash: string; expiresAt: number };
   runs: RunRow;
-  /** One row for each append: `inputs` is a JSON array that starts at `position` in the log. */
+  /** One row for each append, or several for a long one: `inputs` is a JSON array that starts at `position` in the log. */
   inputs: { runId: string; position: number; inputs: string };
   dailySeeds: { game: string; mode: string; day: string; seed: string };
   entries: EntryRow;

@@ -11,6 +11,9 @@ import type { Seed } from "./random.ts";
 /** A real-time run is lost after this much play. */
 export const MAX_PLAY_MS = 2 * 60 * 60 * 1000;
 
+/** No real-time step is shorter, so a count of steps shows the least play that they make. */
+export const MIN_STEP_MS = 10;
+
 /** A turn-based run is lost after this many inputs. */
 export const MAX_TURNS = 10_000;
 
@@ -21,8 +24,6 @@ export interface Progress<State = unknown> {
   /** Stays 0 in turn-based modes. */
   playMs: number;
 }
-
-export class PlayBudgetExceeded extends Error {}
 
 export function startRun<State>(mode: Mode<State>, seed: Seed, options: Options): Progress<State> {
   return { state: mode.start(seed, options), steps: 0, playMs: 0 };
@@ -61,17 +62,21 @@ export function unpack(mode: Mode, input: Input): { move: Move; steps: number } 
   return { move: input.slice(1), steps: input[0] };
 }
 
-/**
- * Advances `progress` through `inputs`, stopping early with `PlayBudgetExceeded` once they have
- * taken more than `budgetMs` of play. After any throw, `progress` is partly advanced: discard it.
- */
+/** Advances `progress` through `inputs`. After a throw it is partly advanced: discard it. */
 export function applyInputs<State>(
   mode: Mode<State>,
   progress: Progress<State>,
   inputs: readonly Input[],
-  budgetMs = Infinity,
 ): void {
-  const deadline = progress.playMs + budgetMs;
+  for (const _ of stepThrough(mode, progress, inputs));
+}
+
+/** Like `applyInputs`, but yields after each step, so that the caller can pause or stop. */
+export function* stepThrough<State>(
+  mode: Mode<State>,
+  progress: Progress<State>,
+  inputs: readonly Input[],
+): Generator<void> {
   let ended = outcomeOf(mode, progress) !== null;
   for (const input of inputs) {
     try {
@@ -79,7 +84,7 @@ export function applyInputs<State>(
       const { move, steps } = unpack(mode, input);
       for (let step = 0; step < steps && !ended; step++) {
         advance(mode, progress, move);
-        if (progress.playMs > deadline) throw new PlayBudgetExceeded();
+        yield;
         ended = outcomeOf(mode, progress) !== null;
       }
     } catch (error) {

@@ -87,7 +87,7 @@ function refusalResponses({ method, body, refusals = [] }: Operation): object {
     "unavailable",
   ];
   if (method !== "GET") codes.push("forbidden");
-  if (body) codes.push("too_large");
+  if (body) codes.push("too_slow", "too_large");
   const schema = { $ref: "#/components/schemas/Problem" };
   const byStatus = Map.groupBy([...codes, ...refusals], (code) => REFUSAL_STATUS[code]);
   return Object.fromEntries([...byStatus].map(([status, codes]) => [status, {

@@ -55,7 +55,7 @@ const DECLARED = [
     body: runs.StartRequest,
     status: 201,
     answer: runs.StartedRun,
-    refusals: ["slots_full", "conflict"],
+    refusals: ["slots_full", "storage_full", "conflict"],
     example: '{"game": "aircraft", "mode": "classic"}',
   },
   {

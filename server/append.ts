@@ -1,4 +1,5 @@
 import * as runs from "@/db/runs.ts";
+import { countStoredBytes } from "@/db/stored_bytes.ts";
 import type { RunRow } from "@/db/tables.ts";
 import type { Input, Outcome } from "@/game/mode.ts";
 import { outcomeOf, sameNumbers } from "@/game/run.ts";
@@ -7,12 +8,18 @@ import type { AppendRequest, RunResult, SaveReceipt } from "@/schemas/runs.ts";
 import type { Arcade } from "./arcade.ts";
 import { readBoard, readRank } from "./boards.ts";
 import { dailyIsOpen, dayOf, isoTime } from "./calendar.ts";
+import type { Caller } from "./fair_share.ts";
 import { findMode } from "./games.ts";
 import { changeStanding } from "./players.ts";
 import { enterRun } from "./ranking.ts";
 import { Refusal } from "./refusal.ts";
 import { storedProgress } from "./saves.ts";
+import { appendBytes } from "./storage.ts";
 import { playOn } from "./verify.ts";
+
+export interface Sender extends Caller {
+  player: Player;
+}
 
 /** A verified append that has not been written yet. */
 interface Extension {
@@ -30,26 +37,27 @@ interface Extension {
 
 export async function saveRun(
   arcade: Arcade,
-  player: Player,
+  sender: Sender,
   request: AppendRequest,
 ): Promise<SaveReceipt> {
-  const { run, inputs, after, outcome } = await extend(arcade, player, request);
+  const { run, inputs, after, outcome } = await extend(arcade, sender, request);
   if (outcome) {
     throw new Refusal("run_finished", "These inputs end the run: send them to /api/leaderboard.");
   }
   const stored = inputs.length === 0 ||
     await arcade.smallWrite((trx) => runs.appendInputs(trx, run.id, run.inputCount, inputs, after));
-  if (!stored) return saveRun(arcade, player, request);
+  if (!stored) return saveRun(arcade, sender, request);
   const { inputCount, score, savedAt } = after;
   return { run: run.id, inputCount, score, savedAt: isoTime(savedAt) };
 }
 
 export async function finishRun(
   arcade: Arcade,
-  player: Player,
+  sender: Sender,
   request: AppendRequest,
 ): Promise<RunResult> {
-  const { run, inputs, after, outcome, ranked } = await extend(arcade, player, request);
+  const { player } = sender;
+  const { run, inputs, after, outcome, ranked } = await extend(arcade, sender, request);
   if (!outcome || request.from + request.inputs.length < after.inputCount) {
     throw new Refusal("run_unfinished", "These inputs do not end the run: send them to /api/save.");
   }
@@ -61,28 +69,27 @@ export async function finishRun(
   const stored = await changeStanding(arcade, player.id, async (trx, { banned }) => {
     if (!await runs.appendInputs(trx, run.id, run.inputCount, inputs, after)) return false;
     await runs.updateRun(trx, run.id, { slot: null, outcome, rankedDay });
+    await countStoredBytes(trx, player.id, "+", [run.id]);
     if (rankedDay && !banned) await enterRun(trx, player.id, { ...finished, rankedDay });
     return true;
   });
-  return stored ? resultOf(arcade, player, finished, outcome) : finishRun(arcade, player, request);
+  return stored ? resultOf(arcade, player, finished, outcome) : finishRun(arcade, sender, request);
 }
 
-async function extend(arcade: Arcade, player: Player, request: AppendRequest): Promise<Extension> {
+async function extend(arcade: Arcade, sender: Sender, request: AppendRequest): Promise<Extension> {
   const run = await runs.findRun(arcade.db, request.run);
-  if (run?.playerId !== player.id) throw noSuchRun(request.run);
+  if (run?.playerId !== sender.playerId) throw noSuchRun(request.run);
   const inputs = await unseenInputs(arcade, run, request);
   if (inputs.length === 0) return { run, inputs, after: run, outcome: run.outcome, ranked: false };
 
   const { rules } = findMode(run.game, run.mode);
   const now = arcade.now();
-  const progress = await playOn(rules, run, inputs, now);
-  return {
-    run,
-    inputs,
-    after: storedProgress(rules, progress, run.inputCount + inputs.length, now),
-    outcome: outcomeOf(rules, progress),
-    ranked: rules.ranked(progress.state),
-  };
+  const progress = await arcade.processor.run(sender, playOn(rules, run, inputs, now));
+  const after = storedProgress(rules, progress, run.inputCount + inputs.length, now);
+  const { limits } = arcade;
+  await limits?.spend("storedBytes", sender.address, appendBytes(inputs, run.state, after.state));
+  const [outcome, ranked] = [outcomeOf(rules, progress), rules.ranked(progress.state)];
+  return { run, inputs, after, outcome, ranked };
 }
 
 /** Skips the inputs that the log already holds, provided that they are the same. */

@@ -1,12 +1,16 @@
 import { isPostgresUrl, openDatabase, transaction } from "@/db/database.ts";
 import { GroupCommit, type Work } from "@/db/group_commit.ts";
-import { deletePlayer, insertPlayer } from "@/db/players.ts";
 import type { Db } from "@/db/tables.ts";
 import { drawSeed, type Seed } from "@/game/random.ts";
+import { FairShare } from "./fair_share.ts";
 import { Limits } from "./limits.ts";
 import { RecentAnswers } from "./recent_answers.ts";
-import { newId } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
+
+/** Well inside the second in which another process's write has to show. */
+const BOARD_LIFE_MS = 500;
+
+const HEALTH_LIFE_MS = 2000;
 
 /** What every use case works with. */
 export interface Arcade {
@@ -14,23 +18,31 @@ export interface Arcade {
   db: Db;
   /** Commits one of the many small writes, such as an autosave. It refuses by returning false. */
   smallWrite(work: Work): Promise<boolean>;
-  /** Pages of the boards, ready to send. */
+  /** Pages of the boards, ready to send. This process clears them whenever it writes. */
   boardAnswers: RecentAnswers;
+  healthChecks: RecentAnswers<boolean>;
+  /** Plays appends. */
+  processor: FairShare;
   /** Null if rate limits are off. */
   limits: Limits | null;
   now(): number;
   newSeed(): Seed;
 }
 
-export async function openArcade(settings: Settings, now = Date.now): Promise<Arcade> {
-  const db = await openDatabase(settings.databaseUrl);
+export async function openArcade(settings: Settings, now?: () => number): Promise<Arcade> {
+  return arcadeOn(await openDatabase(settings.databaseUrl), settings, now);
+}
+
+export function arcadeOn(db: Db, settings: Settings, now?: () => number): Arcade {
   return {
     settings,
     db,
     smallWrite: smallWriter(db, settings.databaseUrl),
-    boardAnswers: new RecentAnswers(now),
+    boardAnswers: new RecentAnswers(BOARD_LIFE_MS, now),
+    healthChecks: new RecentAnswers(HEALTH_LIFE_MS, now),
+    processor: new FairShare(),
     limits: settings.rateLimit ? new Limits() : null,
-    now,
+    now: now ?? Date.now,
     newSeed: () => drawSeed(crypto),
   };
 }
@@ -40,14 +52,4 @@ function smallWriter(db: Db, url: string): Arcade["smallWrite"] {
   if (isPostgresUrl(url)) return (work) => transaction(db, work);
   const group = new GroupCommit(db);
   return (work) => group.run(work);
-}
-
-/** Commits a write that leaves nothing behind, since a full or locked database still reads. */
-export async function checkHealth(arcade: Arcade): Promise<void> {
-  const id = newId();
-  await arcade.smallWrite(async (trx) => {
-    await insertPlayer(trx, { id, name: "Health check", createdAt: arcade.now(), banned: 0 });
-    await deletePlayer(trx, id);
-    return true;
-  });
 }

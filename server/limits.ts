@@ -1,4 +1,5 @@
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { type Capacity, InFlight } from "./in_flight.ts";
 import { Refusal } from "./refusal.ts";
 
 /**
@@ -10,17 +11,40 @@ export const LIMITS = {
   address: { points: 12_000, duration: 60, what: "requests from this address" },
   newPlayer: { points: 300, duration: 3600, what: "new players from this address" },
   signIn: { points: 200, duration: 600, what: "sign-in attempts from this address" },
+  storedBytes: { points: 10e6, duration: 60, what: "bytes of play stored from this address" },
 } as const;
+
+const KB = 1024;
+
+/** In bytes of body. A class of 40 that all send two of a browser's largest pieces fits. */
+export const APPENDS: Capacity = {
+  player: 576 * KB,
+  address: 3072 * KB,
+  server: 6144 * KB,
+  assured: 64 * KB,
+  what: "saves under way",
+};
+
+/** Of replays and players' data, which need no player. */
+export const DOWNLOADS: Capacity = {
+  player: Infinity,
+  address: 48,
+  server: 96,
+  assured: 2,
+  what: "downloads under way",
+};
 
 export type LimitKind = keyof typeof LIMITS;
 
 /** Counts in this process's memory, so each instance has allowances of its own. */
 export class Limits {
+  readonly appends = new InFlight(APPENDS);
+  readonly downloads = new InFlight(DOWNLOADS);
   readonly #limiters: Partial<Record<LimitKind, RateLimiterMemory>> = {};
 
-  async spend(kind: LimitKind, key: string): Promise<void> {
+  async spend(kind: LimitKind, key: string, points = 1): Promise<void> {
     try {
-      await (this.#limiters[kind] ??= new RateLimiterMemory(LIMITS[kind])).consume(key);
+      await (this.#limiters[kind] ??= new RateLimiterMemory(LIMITS[kind])).consume(key, points);
     } catch (rejection) {
       if (!(rejection instanceof RateLimiterRes)) throw rejection;
       const waitMs = Math.max(1, rejection.msBeforeNext);

@@ -1,5 +1,5 @@
-/** Well inside the second in which another process's write has to show. */
-const LIFE_MS = 500;
+import { LRUCache } from "lru-cache";
+
 const MAX_ANSWERS = 256;
 
 export interface Answer {
@@ -7,20 +7,24 @@ export interface Answer {
   headers: Record<string, string>;
 }
 
-/** Remembers answers for a moment. This process clears it whenever it writes. */
-export class RecentAnswers {
-  // Promises, so that a read which began before a write cannot be stored after it.
-  readonly #answers = new Map<string, { answer: Promise<Answer>; madeAt: number }>();
+/** Remembers answers for a moment, so that many who ask the same share the work. */
+export class RecentAnswers<Value = Answer> {
+  // Promises, so that a read which began before a `clear` cannot be stored after it.
+  readonly #answers: LRUCache<string, Promise<Value>>;
 
-  constructor(private readonly now: () => number) {}
+  /** Without `now`, ages go by a clock that is never set back. */
+  constructor(lifeMs: number, now?: () => number) {
+    const perf = now && { now };
+    this.#answers = new LRUCache({ max: MAX_ANSWERS, ttl: lifeMs, ttlResolution: 0, perf });
+  }
 
-  get(key: string, make: () => Promise<Answer>): Promise<Answer> {
-    const now = this.now();
+  /** A failure is shared only by those who were waiting for it. */
+  get(key: string, make: () => Promise<Value>): Promise<Value> {
     const known = this.#answers.get(key);
-    if (known && Math.abs(now - known.madeAt) < LIFE_MS) return known.answer;
-    if (this.#answers.size >= MAX_ANSWERS) this.clear();
+    if (known) return known;
     const answer = make();
-    this.#answers.set(key, { answer, madeAt: now });
+    this.#answers.set(key, answer);
+    answer.catch(() => this.#answers.delete(key));
     return answer;
   }
 

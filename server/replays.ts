@@ -1,5 +1,5 @@
 import { findPlayer } from "@/db/players.ts";
-import { findRun, listRuns, readLogJson } from "@/db/runs.ts";
+import { findRun, playerRuns, readLogJson } from "@/db/runs.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Replay } from "@/schemas/runs.ts";
 import type { Arcade } from "./arcade.ts";
@@ -30,23 +30,27 @@ export async function findReplay(
   return { ...summary, outcome: run.outcome, finishedAt: savedAt, player };
 }
 
-/** `header` as JSON, with the run's log as its `inputs`. */
-export async function withLog(
+/** `header` as JSON text, with the run's log as its `inputs`. */
+export async function* withLog(
   arcade: Arcade,
   header: { run: string; inputCount: number },
-): Promise<string> {
-  const log = await readLogJson(arcade.db, header.run, header.inputCount);
-  return `${JSON.stringify(header).slice(0, -1)},"inputs":${log}}`;
+): AsyncGenerator<string> {
+  yield `${JSON.stringify(header).slice(0, -1)},"inputs":`;
+  yield* readLogJson(arcade.db, header.run, header.inputCount);
+  yield "}";
 }
 
-/** Everything stored about a player, as JSON text, a run at a time. */
+/** Everything stored about a player, as JSON text. */
 export async function* exportPlayer(arcade: Arcade, { id, name }: Player): AsyncGenerator<string> {
   const createdAt = isoTime((await findPlayer(arcade.db, id))?.createdAt ?? 0);
   yield `{"player":${JSON.stringify({ id, name, createdAt })},"runs":[`;
-  for (const [index, run] of (await listRuns(arcade.db, id)).entries()) {
+  let separator = "\n";
+  for await (const run of playerRuns(arcade.db, id)) {
     const { outcome, startedAt } = run;
     const header = { ...toSummary(run, arcade.now()), outcome, startedAt: isoTime(startedAt) };
-    yield `${index > 0 ? "," : ""}\n${await withLog(arcade, header)}`;
+    yield separator;
+    yield* withLog(arcade, header);
+    separator = ",\n";
   }
   yield "\n]}\n";
 }

@@ -19,6 +19,7 @@ import { findGame, findMode, resolveOptions } from "./games.ts";
 import { changePlayer } from "./players.ts";
 import { Refusal } from "./refusal.ts";
 import { newId } from "./secrets.ts";
+import { refuseIfFull } from "./storage.ts";
 
 /** A `StartRequest` that is known to name a real mode and options. */
 export type RunPlan = StartRequest & { rules: Mode; options: Options; daily: boolean };
@@ -44,6 +45,7 @@ export function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promi
     }
     const now = arcade.now();
     if (earlier) return toSave(earlier, now);
+    await refuseIfFull(trx, playerId);
 
     // A day's seed is drawn when it is first asked for, so nobody can know it beforehand.
     const day = plan.daily ? dayOf(now) : null;

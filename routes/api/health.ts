@@ -1,4 +1,4 @@
-import { checkHealth } from "@/server/arcade.ts";
+import { checkHealth } from "@/server/health.ts";
 import type { Handlers } from "@/server/http/context.ts";
 
 export const handler: Handlers = {

@@ -1,9 +1,10 @@
-import { AbandonQuery, AppendRequest } from "@/schemas/runs.ts";
+import { AbandonQuery } from "@/schemas/runs.ts";
 import { saveRun } from "@/server/append.ts";
 import { dayOf } from "@/server/calendar.ts";
+import { appendResponse } from "@/server/http/append_answer.ts";
 import type { Handlers } from "@/server/http/context.ts";
 import { requirePlayer } from "@/server/http/identity.ts";
-import { readJson, readQuery } from "@/server/http/request.ts";
+import { readQuery } from "@/server/http/request.ts";
 import { noContent } from "@/server/http/response.ts";
 import { abandonRun, listSaves } from "@/server/saves.ts";
 
@@ -14,11 +15,7 @@ export const handler: Handlers = {
     return Response.json({ saves: await listSaves(arcade, player.id), today: dayOf(arcade.now()) });
   },
 
-  async POST(request, ctx) {
-    const player = await requirePlayer(request, ctx);
-    const append = await readJson(request, AppendRequest);
-    return Response.json(await saveRun(ctx.state.arcade, player, append));
-  },
+  POST: (request, ctx) => appendResponse(request, ctx, saveRun),
 
   async DELETE(request, ctx) {
     const player = await requirePlayer(request, ctx);

@@ -2,15 +2,25 @@ import type * as v from "valibot";
 import { Id } from "@/schemas/common.ts";
 import { Refusal } from "../refusal.ts";
 import { validate } from "../validate.ts";
+import { type BodyLimits, BodyReader } from "./body.ts";
 import type { Context } from "./context.ts";
 
-const MAX_BODY_KB = 256;
+/** Only an append needs a longer body. */
+export const BODY_LIMITS: BodyLimits = { maxKb: 16, timeoutMs: 30_000, atOnce: 512 };
+
+const bodies = new BodyReader(BODY_LIMITS);
 
 export async function readJson<Schema extends v.GenericSchema>(
   request: Request,
   schema: Schema,
 ): Promise<v.InferOutput<Schema>> {
-  const text = await readText(request);
+  return parseJson(await bodies.text(request), schema);
+}
+
+export function parseJson<Schema extends v.GenericSchema>(
+  text: string,
+  schema: Schema,
+): v.InferOutput<Schema> {
   let body: unknown;
   try {
     body = JSON.parse(text);
@@ -24,7 +34,7 @@ export async function readForm<Schema extends v.GenericSchema>(
   request: Request,
   schema: Schema,
 ): Promise<v.InferOutput<Schema>> {
-  return validate(schema, Object.fromEntries(new URLSearchParams(await readText(request))));
+  return validate(schema, Object.fromEntries(new URLSearchParams(await bodies.text(request))));
 }
 
 /** An empty value counts as none, as when a form field is left blank. */
@@ -38,25 +48,4 @@ export function readQuery<Schema extends v.GenericSchema>(
 /** A part of the path that names something. */
 export function readId(ctx: Context, name: string): string {
   return validate(Id, ctx.params[name].slice(0, 128));
-}
-
-function readText(request: Request): Promise<string> {
-  const declared = request.headers.get("content-length");
-  if (declared !== null) {
-    checkSize(Number(declared));
-    return request.text();
-  }
-  let received = 0;
-  const meter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller): void {
-      checkSize(received += chunk.length);
-      controller.enqueue(chunk);
-    },
-  });
-  return new Response(request.body?.pipeThrough(meter)).text();
-}
-
-function checkSize(bytes: number): void {
-  if (bytes <= MAX_BODY_KB * 1024) return;
-  throw new Refusal("too_large", `A body may be at most ${MAX_BODY_KB} kB.`);
 }

@@ -5,8 +5,8 @@ import {
   MAX_PLAY_MS,
   MAX_TURNS,
   outcomeOf,
-  PlayBudgetExceeded,
   startRun,
+  stepThrough,
 } from "@/game/run.ts";
 
 /** Adds up its moves, and is won at 10. */
@@ -20,9 +20,9 @@ const turns: Mode<{ sum: number }> = {
 };
 const ticks: Mode<{ sum: number }> = { ...turns, stepMs: () => 1000 };
 
-function after(mode: Mode, inputs: number[][], budgetMs?: number) {
+function after(mode: Mode, inputs: number[][]) {
   const progress = startRun(mode, "", {});
-  applyInputs(mode, progress, inputs, budgetMs);
+  applyInputs(mode, progress, inputs);
   return progress;
 }
 
@@ -40,9 +40,10 @@ Deno.test("a count under 1 and an input after the end are illegal", () => {
   }
 });
 
-Deno.test("an endless input stops at the budget", () => {
-  assert.throws(() => after(ticks, [[1e15, 0]], 5000), PlayBudgetExceeded);
-  assert.equal(after(ticks, [[5, 0]], 5000).playMs, 5000);
+Deno.test("an endless input can be stopped after any step", () => {
+  const progress = startRun(ticks, "", {});
+  stepThrough(ticks, progress, [[1e15, 0]]).take(5).toArray();
+  assert.equal(progress.playMs, 5000);
 });
 
 Deno.test("a real-time run is lost after two hours, and a turn-based one at its cap", () => {

@@ -1,14 +1,19 @@
 import { backUp, copyDatabase } from "@/db/copy.ts";
-import { isMissingFile } from "@/db/database.ts";
+import { isMissingFile, openDatabase } from "@/db/database.ts";
+import { compact } from "@/db/free_space.ts";
 import { RenameRequest } from "@/schemas/players.ts";
-import { type Arcade, openArcade } from "@/server/arcade.ts";
+import { type Arcade, arcadeOn } from "@/server/arcade.ts";
+import { deletePlayer } from "@/server/deletion.ts";
 import { setBanned, setHidden, verifyAllRuns } from "@/server/moderation.ts";
 import { renamePlayer } from "@/server/players.ts";
 import { readSettings } from "@/server/settings.ts";
 import { validate } from "@/server/validate.ts";
+import { describeSpace, prune } from "./prune.ts";
 
 interface Command {
   parameters: string[];
+  /** Given anywhere, and passed to `run` after the parameters. */
+  flags?: string[];
   help: string;
   /** Returns what to tell the operator. */
   run(...values: string[]): Promise<string>;
@@ -51,6 +56,25 @@ const COMMANDS: Record<string, Command> = {
       return `The player is now called ${player.name}.`;
     }),
   },
+  delete: {
+    parameters: ["player"],
+    help: "Delete a player for good, with all their runs and saves.",
+    run: onArcade(async (arcade, id) => {
+      await deletePlayer(arcade, idIn(id));
+      return `The player is deleted. ${await describeSpace(arcade)}`;
+    }),
+  },
+  prune: {
+    parameters: ["days"],
+    flags: ["--saves", "--yes"],
+    help: "List older runs that are on no board. --saves adds unfinished ones; --yes removes.",
+    run: onArcade(prune),
+  },
+  compact: {
+    parameters: [],
+    help: "Give all unused space back to the disk. Saves wait meanwhile.",
+    run: onArcade(({ db }) => compact(db).then(() => "The database is compacted.")),
+  },
   verify: {
     parameters: [],
     help: "Play every stored run again, and list those that end differently.",
@@ -80,8 +104,8 @@ function onArcade(run: (arcade: Arcade, ...values: string[]) => Promise<string>)
     if (isMissingFile(settings.databaseUrl)) {
       throw new Error(`There is no database at ${settings.databaseUrl}. Set DATABASE_URL.`);
     }
-    const arcade = await openArcade(settings);
-    return run(arcade, ...values).finally(() => arcade.db.destroy());
+    await using db = await openDatabase(settings.databaseUrl, { patient: true });
+    return await run(arcadeOn(db, settings), ...values);
   };
 }
 
@@ -109,22 +133,27 @@ async function verify(arcade: Arcade): Promise<string> {
 }
 
 function signature(name: string): string {
-  return [name, ...COMMANDS[name].parameters.map((parameter) => `<${parameter}>`)].join(" ");
+  const { parameters, flags = [] } = COMMANDS[name];
+  return [name, ...parameters.map((one) => `<${one}>`), ...flags.map((one) => `[${one}]`)].join(
+    " ",
+  );
 }
 
 const USAGE = [
   "Usage: admin <command>, on the database that DATABASE_URL names. The server may keep running.",
   "",
-  ...Object.entries(COMMANDS).map(([name, { help }]) => `  ${signature(name).padEnd(26)}${help}`),
+  ...Object.entries(COMMANDS).map(([name, { help }]) => `  ${signature(name).padEnd(32)}${help}`),
 ].join("\n");
 
 /** Runs one command, and returns what to tell the operator. Throws if it fails. */
-export async function admin([name = "--help", ...values]: string[]): Promise<string> {
+export async function admin([name = "--help", ...words]: string[]): Promise<string> {
   if (["--help", "-h", "help"].includes(name)) return USAGE;
   if (!Object.hasOwn(COMMANDS, name)) throw new Error(`There is no command "${name}".\n${USAGE}`);
   const command = COMMANDS[name];
+  const isFlag = (word: string): boolean => command.flags?.includes(word) ?? false;
+  const values = words.filter((word) => !isFlag(word));
   if (values.length !== command.parameters.length) {
     throw new Error(`Usage: admin ${signature(name)}`);
   }
-  return await command.run(...values);
+  return await command.run(...values, ...words.filter(isFlag));
 }

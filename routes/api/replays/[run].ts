@@ -1,4 +1,5 @@
 import type { Handlers } from "@/server/http/context.ts";
+import { jsonDownload } from "@/server/http/download.ts";
 import { identify } from "@/server/http/identity.ts";
 import { readId } from "@/server/http/request.ts";
 import { findReplay, withLog } from "@/server/replays.ts";
@@ -7,7 +8,6 @@ export const handler: Handlers = {
   async GET(request, ctx) {
     const { arcade } = ctx.state;
     const replay = await findReplay(arcade, readId(ctx, "run"), await identify(request, ctx));
-    const headers = { "content-type": "application/json" };
-    return new Response(await withLog(arcade, replay), { headers });
+    return jsonDownload(request, ctx, withLog(arcade, replay));
   },
 };

@@ -1,0 +1,34 @@
+// A player's `storedBytes` is the size of their finished runs. Slots bound the unfinished ones, so
+// an autosave need not touch the player's row. Callers hold the player's lock.
+
+import { sql } from "kysely";
+import type { Db } from "./tables.ts";
+
+/** About what a row takes with its indexes, beyond its JSON. A change needs a migration. */
+export const ROW_BYTES = { run: 600, inputs: 100 };
+
+/** The size of the row of `runs` at hand, with its log. */
+export const RUN_BYTES = sql<number>`(${sql.lit(ROW_BYTES.run)} + octet_length("state") + (
+  select coalesce(sum(${sql.lit(ROW_BYTES.inputs)} + octet_length("inputs"."inputs")), 0)
+  from "inputs" where "runId" = "runs"."id"
+))`;
+
+/** Adds the finished ones of `runIds` to their player's total, or takes them off it. */
+export async function countStoredBytes(
+  trx: Db,
+  playerId: string,
+  change: "+" | "-",
+  runIds: string[],
+): Promise<void> {
+  const bytes = trx.selectFrom("runs")
+    .select(sql<number>`coalesce(sum(${RUN_BYTES}), 0)`.as("bytes"))
+    .where("id", "in", runIds).where("outcome", "is not", null);
+  await trx.updateTable("players").set((eb) => ({ storedBytes: eb("storedBytes", change, bytes) }))
+    .where("id", "=", playerId).execute();
+}
+
+export async function readStoredBytes(db: Db, playerId: string): Promise<number> {
+  const { storedBytes } = await db.selectFrom("players").select("storedBytes")
+    .where("id", "=", playerId).executeTakeFirstOrThrow();
+  return storedBytes;
+}

@@ -1,0 +1,55 @@
+import { setTimeout } from "node:timers/promises";
+import pLimit from "p-limit";
+import type { Context } from "./context.ts";
+import { clientAddress } from "./origin.ts";
+
+const CHUNK_LENGTH = 16 * 1024;
+
+const encoder = new TextEncoder();
+
+/** Deno fills and compresses a stream without a pause, so all downloads queue for each chunk. */
+const inTurn = pLimit(1);
+
+/** Sends JSON of any length, reading `text` only as fast as the peer takes it. */
+export function jsonDownload(
+  request: Request,
+  ctx: Context,
+  text: AsyncIterator<string>,
+  more: Record<string, string> = {},
+): Response {
+  const headers = { "content-type": "application/json", ...more };
+  // Nobody would read this one's stream, or cancel it.
+  if (request.method === "HEAD") return new Response(null, { headers });
+
+  // Deno cannot hang up on a stalled reader, so it keeps its place for as long as it stays.
+  const place = ctx.state.arcade.limits?.downloads.hold(1, clientAddress(request, ctx));
+  const leave = (): void => place?.[Symbol.dispose]();
+  let started = false;
+  const body = new ReadableStream<Uint8Array>({
+    async pull(controller): Promise<void> {
+      if (started) await inTurn(() => setTimeout());
+      started = true;
+      try {
+        const { chunk, isLast } = await nextChunk(text);
+        controller.enqueue(encoder.encode(chunk));
+        if (!isLast) return;
+        controller.close();
+      } catch (error) {
+        controller.error(error);
+      }
+      leave();
+    },
+    cancel: leave,
+  });
+  return new Response(body, { headers });
+}
+
+async function nextChunk(text: AsyncIterator<string>): Promise<{ chunk: string; isLast: boolean }> {
+  let chunk = "";
+  while (chunk.length < CHUNK_LENGTH) {
+    const { done, value } = await text.next();
+    if (done) return { chunk, isLast: true };
+    chunk += value;
+  }
+  return { chunk, isLast: false };
+}
