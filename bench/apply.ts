@@ -45,7 +45,7 @@ function speedOfRules(rules: Mode, scene: Scene): number {
 
 /** Covers routing, validation, the rules and SQLite, and each run's start and end, but no socket. */
 async function speedOfSaves(scene: Scene): Promise<number> {
-  await using site = await TestArcade.open();
+  await using site = await TestArcade.open({ RATE_LIMIT: "off" });
   let playMs = 0;
   let spentMs = 0;
   for (let run = 0; run < RUNS; run++) {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import config from "@/deno.json" with { type: "json" };
-import type { TestArcade } from "@/tests/support/arcade.ts";
+import type { Environment, TestArcade } from "@/tests/support/arcade.ts";
 import type { Figure } from "./figure.ts";
 
 /** The V8 flags that `deno task start` runs with, on which memory and speed both depend. */
-const START_FLAGS = config.tasks.start.match(/--v8-flags=\S+/g) ?? [];
+export const START_FLAGS = config.tasks.start.match(/--v8-flags=\S+/g) ?? [];
 
 /** A server in a process of its own, on a free loopback port. */
 export class ChildServer implements AsyncDisposable {
@@ -16,11 +16,12 @@ export class ChildServer implements AsyncDisposable {
     site: TestArcade,
     script = "@/main.ts",
     flags: string[] = START_FLAGS,
+    environment: Environment = { RATE_LIMIT: "off" },
   ): Promise<ChildServer> {
     const { databaseUrl } = site.arcade.settings;
     const process = new Deno.Command(Deno.execPath(), {
       args: ["run", "-A", ...flags, fileURLToPath(import.meta.resolve(script))],
-      env: { HOST: "127.0.0.1", PORT: "0", RATE_LIMIT: "off", DATABASE_URL: databaseUrl },
+      env: { HOST: "127.0.0.1", PORT: "0", DATABASE_URL: databaseUrl, ...environment },
       stdout: "piped",
     }).spawn();
     const { value } = await process.stdout.getReader().read();
@@ -43,10 +44,10 @@ export class ChildServer implements AsyncDisposable {
   }
 
   /** The most memory that it has held so far, as Linux reports it. */
-  async peakMemory(name: string): Promise<Figure> {
+  async peakMemory(name: string, atMost = 200): Promise<Figure> {
     const status = await Deno.readTextFile(`/proc/${this.process.pid}/status`);
     const value = Number(status.match(/VmHWM:\s*(\d+)/)?.[1]) * 1024 / 1e6;
-    return { name: `peak memory, ${name}`, value, unit: "MB", goal: { atMost: 200 } };
+    return { name: `peak memory, ${name}`, value, unit: "MB", goal: { atMost } };
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

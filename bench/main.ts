@@ -3,6 +3,7 @@ import { apply } from "./apply.ts";
 import { arcadeBots } from "./arcade_bots.ts";
 import { boards } from "./boards.ts";
 import { type Benchmark, formatFigure, meetsGoal } from "./figure.ts";
+import { floods } from "./floods.ts";
 import { frame } from "./frame.ts";
 import { saves } from "./saves.ts";
 import { seek } from "./seek.ts";
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   apply,
   arcadeBots,
   boards,
+  floods,
   frame,
   saves,
   seek,

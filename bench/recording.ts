@@ -42,13 +42,18 @@ function record(bot: Bot<ClassicState>, lengthMs: number): Autosave[] {
   return autosaves;
 }
 
-/** New players who have each made `autosaves`. */
-export function seedRunners(db: Db, count: number, autosaves: Autosave[] = []): Promise<Runner[]> {
+/** New players who have each made `autosaves` in a run of `mode`. */
+export function seedRunners(
+  db: Db,
+  count: number,
+  autosaves: Autosave[] = [],
+  mode = CLASSIC,
+): Promise<Runner[]> {
   return transaction(db, async (trx) => {
     const runners: Runner[] = [];
     while (runners.length < count) {
       const { id, token } = await addPlayer(trx);
-      const run = blankRun(CLASSIC, id);
+      const run = blankRun(mode, id);
       await insertRun(trx, run);
       for (const { from, inputs, after } of autosaves) {
         await appendInputs(trx, run.id, from, inputs, after);
