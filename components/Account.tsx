@@ -107,20 +107,26 @@ export function RecoveryCard({ player, createdAt, nonce, children }: RecoveryPro
   );
 }
 
-interface DevicesProps {
+interface SignOutProps {
   player: Player;
-  devices: Device[];
+  account: Account;
+  /** Opens the warning: the player tried to sign out from a page that did not have it. */
+  warned?: boolean;
+}
+
+interface DevicesProps extends SignOutProps {
   /** A sign-in code that has just been made. */
   code?: { text: string; minutes: number; url: string };
 }
 
-export function DevicesCard({ player, devices, code }: DevicesProps): JSX.Element {
+export function DevicesCard({ code, ...props }: DevicesProps): JSX.Element {
+  const { player, account: { devices } } = props;
   return (
     <section class="card" id="devices">
       <h2>Your devices</h2>
       <ul class="devices">
         {devices.toSorted((a, b) => Number(b.current) - Number(a.current)).map((device) => (
-          <DeviceRow key={device.id} player={player} device={device} />
+          <DeviceRow key={device.id} {...props} device={device} />
         ))}
       </ul>
       {code && <output class="code" translate={false}>{code.text}</output>}
@@ -136,20 +142,28 @@ export function DevicesCard({ player, devices, code }: DevicesProps): JSX.Elemen
   );
 }
 
-function DeviceRow({ player, device }: { player: Player; device: Device }): JSX.Element {
+function DeviceRow({ device, ...props }: SignOutProps & { device: Device }): JSX.Element {
   const { id, current, activeAt } = device;
-  const label = device.label ?? "Unknown device";
+  const label = device.label ?? (current ? "This browser" : "Unknown device");
   return (
     <li>
-      <div class="grow">
+      <div>
         {label}
-        {current && <span class="badge">This one</span>}
-        {!current && activeAt && <p class="quiet">Last active {activeAt.slice(0, 10)}</p>}
+        <p class="quiet">
+          {current ? "In use now" : activeAt && `Last active ${activeAt.slice(0, 10)}`}
+        </p>
       </div>
-      {!current && (
-        <Form player={player} action="remove-device" fields={{ device: id }} card="devices">
-          <button type="submit" class="button" aria-label={`Sign out ${label}`}>Sign out</button>
-        </Form>
+      {current ? <SignOutHere {...props} /> : (
+        <Confirm
+          player={props.player}
+          action="remove-device"
+          fields={{ device: id }}
+          card="devices"
+          opener="Sign out"
+          confirm="Sign out that device"
+        >
+          It will need a sign-in code or your recovery key to come back.
+        </Confirm>
       )}
     </li>
   );
@@ -160,39 +174,29 @@ export function isOnlyWayIn({ devices, recoveryKeyCreatedAt }: Account): boolean
   return recoveryKeyCreatedAt === null && devices.every(({ current }) => current);
 }
 
-interface LeaveProps {
-  player: Player;
-  account: Account;
-  /** Opens the warning: the player tried to sign out from a page that did not have it. */
-  warned?: boolean;
+function SignOutHere({ player, account, warned }: SignOutProps): JSX.Element {
+  const form = { player, action: "sign-out", card: "devices", opener: "Sign out" } as const;
+  if (isOnlyWayIn(account)) {
+    return (
+      <Confirm {...form} fields={{ confirmed: "yes" }} confirm="Sign out for good" open={warned}>
+        You have no recovery key and no other device. If you sign out now, you can never get back to
+        this player or these saves. Get a recovery key first.
+      </Confirm>
+    );
+  }
+  const wayBack = account.recoveryKeyCreatedAt ? "your recovery key" : "a code from another device";
+  return (
+    <Confirm {...form} confirm="Sign out of this browser">
+      To come back, you will need {wayBack}.
+    </Confirm>
+  );
 }
 
-export function LeaveCard({ player, account, warned }: LeaveProps): JSX.Element {
-  const signOut = { player, action: "sign-out", card: "leave" } as const;
+export function DataCard({ player }: { player: Player }): JSX.Element {
   return (
-    <section class="card" id="leave">
+    <section class="card">
       <h2>Your data</h2>
       <a class="button" href="/api/player/export">Download all my data</a>
-      {isOnlyWayIn(account)
-        ? (
-          <Confirm
-            {...signOut}
-            fields={{ confirmed: "yes" }}
-            opener="Sign out"
-            confirm="Sign out for good"
-            open={warned}
-          >
-            You have no recovery key and no other device. If you sign out now, you can never get
-            back to your saves or play under this name's scores again. Get a recovery key first.
-          </Confirm>
-        )
-        : (
-          <Confirm {...signOut} opener="Sign out" confirm="Sign out of this browser">
-            To come back, you will need {account.recoveryKeyCreatedAt
-              ? "your recovery key"
-              : "a sign-in code from another of your devices"}.
-          </Confirm>
-        )}
       <Confirm player={player} action="delete" opener="Delete me" confirm="Delete everything">
         This deletes your name, saves, scores and replays. It cannot be undone.
       </Confirm>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import {
+  DataCard,
   DevicesCard,
   isOnlyWayIn,
-  LeaveCard,
   NameCard,
   RecoveryCard,
   type RejectedName,
@@ -154,10 +154,11 @@ function Cards({ controls }: { controls: Controls }): JSX.Element {
         <div>
           <DevicesCard
             player={player}
-            devices={account.devices}
+            account={account}
+            warned={warned}
             code={code ? { text: code, minutes: CODE_MINUTES, url: signInUrl } : undefined}
           />
-          <LeaveCard player={player} account={account} warned={warned} />
+          <DataCard player={player} />
         </div>
       </div>
       <p>

@@ -11,7 +11,7 @@ export const snake: GameListing = {
     {
       id: "daily",
       title: "Daily",
-      description: "Arcade, on one seed for everyone today.",
+      description: "Arcade, the same for everyone today.",
       daily: true,
     },
     { id: "slow", title: "Slow", description: "The original, at 5 steps a second." },

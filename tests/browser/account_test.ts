@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
-import { browserTest, press, see } from "../support/browser.ts";
+import type { Page } from "playwright-core";
+import { glutton } from "@/bots/snake.ts";
+import { browserTest, eventually, press, see, type Visit } from "../support/browser.ts";
+import type { Client } from "../support/client.ts";
 import { winWith } from "../support/scores.ts";
 import { GameTab, storedCopies } from "./game_tab.ts";
 
@@ -50,3 +53,70 @@ browserTest("a new player's token is kept only where scripts cannot read it", as
   const readable = [await storedCopies(tab.page), await tab.page.evaluate(() => document.cookie)];
   assert.ok(token && !JSON.stringify(readable).includes(token));
 });
+
+browserTest("a player signs out another device and then, warned, their last", async (visit) => {
+  const [here, phone] = [visit.site.client(), visit.site.client()];
+  await here.start();
+  const { code } = await here.ok("POST", "/api/player/code");
+  phone.token = (await phone.ok("POST", "/api/sign-in", { code })).token;
+  await visit.signIn(here);
+  const page = await visit.open("/account");
+  const openers = page.getByText("Sign out", { exact: true });
+  await openers.last().click();
+  await press(page, "Sign out that device");
+  await eventually(async () => assert.equal(await openers.count(), 1));
+  assert.equal((await phone.call("GET", "/api/player")).status, 401);
+
+  await openers.click();
+  await see(page, /no recovery key and no other device/);
+  await press(page, "Sign out for good");
+  await see(page, "You are signed out");
+  assert.deepEqual(await visit.context.cookies(), []);
+}, { device: { javaScriptEnabled: false } });
+
+/** Lets a save that has scored run into the wall, and waits for the standings. */
+async function finishRanked(visit: Visit, player: Client): Promise<Page> {
+  const save = await player.start("snake", "slow");
+  await player.play(save, glutton(), ({ state }) => state.score > 0);
+  await visit.signIn(player);
+  const tab = await GameTab.open(visit, "snake", "?mode=slow");
+  await tab.proceed();
+  const asked = tab.page.waitForResponse("/api/player/account");
+  await tab.pass(15_000);
+  await asked;
+  return tab.page;
+}
+
+browserTest("the key offered after a ranked score outlasts the cookies", async (visit) => {
+  const player = visit.site.client();
+  await visit.context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const page = await finishRanked(visit, player);
+  await pressUntil(page, "Get a recovery key", "Copy");
+  await pressUntil(page, "Copy", "Copied");
+  const key = await page.evaluate(() => navigator.clipboard.readText());
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Download" }).click(),
+  ]);
+  assert.ok((await Deno.readTextFile(await download.path())).includes(`\n${key}\n`));
+
+  await visit.context.clearCookies();
+  await page.goto("/sign-in");
+  await page.getByLabel("Code or key").fill(key);
+  await press(page, "Sign in");
+  await page.waitForURL(`/players/${(await player.get("/api/player")).id}`);
+
+  const again = await finishRanked(visit, player);
+  await player.ok("DELETE", "/api/player");
+  await again.getByLabel("Your name").press("Enter");
+  await see(again, "This browser is no longer signed in as that player.");
+  assert.equal(await again.getByText("Get a recovery key").count(), 0);
+}, { expectedErrors: /401/ });
+
+/** What has just appeared may ignore a first press. */
+function pressUntil(page: Page, button: string, result: string): Promise<void> {
+  return eventually(async () => {
+    await press(page, button);
+    await page.getByRole("button", { name: result, exact: true }).waitFor({ timeout: 1000 });
+  });
+}
