@@ -1,14 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { sql } from "kysely";
-import {
-  describeDatabase,
-  isMissingFile,
-  isPostgresUrl,
-  openDatabase,
-  snapshot,
-  transaction,
-} from "./database.ts";
+import { describeDatabase, isPostgresUrl, readAddress } from "./address.ts";
+import { openDatabase, openToRead, snapshot, transaction } from "./database.ts";
+import { LATEST_MIGRATION } from "./migrate.ts";
 import type { Db, Tables } from "./tables.ts";
 
 type Table = keyof Tables;
@@ -31,36 +28,40 @@ export const TABLES = Object.keys(KEYS) as Table[];
 
 const ROWS_PER_BATCH = 500;
 
-/** Copies one moment of a database into an empty one, all or nothing. Returns how many rows. */
-export async function copyDatabase(fromUrl: string, toUrl: string): Promise<number> {
-  if (isMissingFile(fromUrl)) throw new Error(`There is no database at ${fromUrl}.`);
-  await using from = await openDatabase(fromUrl, { patient: true });
-  await using to = await openDatabase(toUrl, { patient: true });
-  const tables = sql.join(TABLES.map((table) => sql.table(table)));
+/**
+ * Copies one moment of a database into an empty one, all or nothing, and only reads the first.
+ * Returns how many rows.
+ */
+export async function copyDatabase(fromAddress: string, toAddress: string): Promise<number> {
+  const { db, migration } = await openToRead(fromAddress);
+  await using from = db;
+  if (migration === LATEST_MIGRATION) return await fill(toAddress, from);
 
-  return await transaction(to, async (target) => {
-    // Keeps other writers out, as any transaction does on SQLite.
-    if (isPostgresUrl(toUrl)) await sql`lock table ${tables} in exclusive mode`.execute(target);
-    if (!await isEmpty(target)) {
-      throw new Error(`Nothing was copied: ${describeDatabase(toUrl)} is not empty.`);
-    }
-    const rows = await snapshot(from, (source) => copyRows(source, target));
-    if (isPostgresUrl(toUrl)) await sql`analyze ${tables}`.execute(target);
-    return rows;
-  });
+  // An older release's data is upgraded in a scratch file.
+  const folder = mkdtempSync(join(tmpdir(), "arcade-"));
+  try {
+    const scratch = join(folder, "arcade.db");
+    await writeFile(scratch, from, migration);
+    await using upgraded = await openDatabase(scratch);
+    return await fill(toAddress, upgraded);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
-/** Copies a database to a new SQLite file, which gets its name only once it is complete. */
-export async function backUp(url: string, file: string): Promise<number> {
-  if (file.includes("://")) throw new Error("A backup goes to a file. To fill a database, copy.");
+/** Copies a database, not upgraded, to a new SQLite file, which gets its name once it is complete. */
+export async function backUp(address: string, fileAddress: string): Promise<number> {
+  const file = readAddress(fileAddress);
+  if (isPostgresUrl(file)) throw new Error("A backup goes to a file. To fill a database, copy.");
   const refuseToOverwrite = (): void => {
     if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`);
   };
   refuseToOverwrite();
+  const { db, migration } = await openToRead(address);
+  await using from = db;
   const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
   try {
-    const rows = await copyDatabase(url, partial);
-    await foldLogIntoFile(partial);
+    const rows = await writeFile(partial, from, migration);
     refuseToOverwrite();
     renameSync(partial, file);
     return rows;
@@ -69,10 +70,32 @@ export async function backUp(url: string, file: string): Promise<number> {
   }
 }
 
-/** Closing does this too, but keeps quiet if the disk is too full for it. */
-async function foldLogIntoFile(path: string): Promise<void> {
-  await using db = await openDatabase(path);
-  await sql`pragma journal_mode = delete`.execute(db);
+/** Makes a SQLite file with the rows of `from`, whose schema is that of `migration`. */
+async function writeFile(path: string, from: Db, migration: string): Promise<number> {
+  await using to = await openDatabase(path, { upTo: migration });
+  const present = (await to.introspection.getTables()).map(({ name }) => name);
+  const tables = TABLES.filter((table) => present.includes(table));
+  const rows = await transaction(to, (target) => copyRows(from, target, tables));
+  // Closing folds the log into the file too, but keeps quiet if the disk is too full for it.
+  await sql`pragma journal_mode = delete`.execute(to);
+  return rows;
+}
+
+async function fill(address: string, from: Db): Promise<number> {
+  await using to = await openDatabase(address, { patient: true });
+  const url = readAddress(address);
+  const tables = sql.join(TABLES.map((table) => sql.table(table)));
+
+  return await transaction(to, async (target) => {
+    // Keeps other writers out, as any transaction does on SQLite.
+    if (isPostgresUrl(url)) await sql`lock table ${tables} in exclusive mode`.execute(target);
+    if (!await isEmpty(target)) {
+      throw new Error(`Nothing was copied: ${describeDatabase(url)} is not empty.`);
+    }
+    const rows = await copyRows(from, target, TABLES);
+    if (isPostgresUrl(url)) await sql`analyze ${tables}`.execute(target);
+    return rows;
+  });
 }
 
 async function isEmpty(db: Db): Promise<boolean> {
@@ -82,15 +105,17 @@ async function isEmpty(db: Db): Promise<boolean> {
   return true;
 }
 
-async function copyRows(source: Db, target: Db): Promise<number> {
-  let count = 0;
-  for (const table of TABLES) {
-    for await (const rows of batchesOf(source, table)) {
-      await target.insertInto(table).values(rows).execute();
-      count += rows.length;
+function copyRows(from: Db, target: Db, tables: Table[]): Promise<number> {
+  return snapshot(from, async (source) => {
+    let count = 0;
+    for (const table of tables) {
+      for await (const rows of batchesOf(source, table)) {
+        await target.insertInto(table).values(rows).execute();
+        count += rows.length;
+      }
     }
-  }
-  return count;
+    return count;
+  });
 }
 
 /** A table's rows in key order. Each batch starts from the last key, so none costs more than the first. */

@@ -1,57 +1,75 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { Kysely } from "kysely";
-import { isUpToDate, migrate } from "./migrate.ts";
+import { describeDatabase, isPostgresUrl, readAddress } from "./address.ts";
+import { lastMigration, LATEST_MIGRATION, migrate } from "./migrate.ts";
 import type { Db, Tables } from "./tables.ts";
 import { reasonOf } from "./unavailable.ts";
 
-/** Any other database URL is the path of a SQLite file. */
-export function isPostgresUrl(url: string): boolean {
-  return /^postgres(ql)?:\/\//i.test(url);
+export { isPostgresUrl };
+
+export interface OpenOptions {
+  /** For bulk work: queries have no time limit. */
+  patient?: boolean;
+  /** The most connections to PostgreSQL. */
+  poolSize?: number;
+  /** Refuses to create a database, or the tables in an empty one. */
+  existing?: boolean;
+  /** The migration to stop at. */
+  upTo?: string;
 }
 
-/** Whether opening `url` would make a new SQLite file. */
+/** Whether opening `url` would make a new SQLite database. SQLite takes an empty file for none. */
 export function isMissingFile(url: string): boolean {
-  return !url.includes("://") && !existsSync(url);
+  return !isPostgresUrl(url) && !statSync(url, { throwIfNoEntry: false })?.size;
 }
 
-/**
- * Connects to `url` and brings its schema up to date, or throws one line that says why not.
- * With `patient`, for bulk work, queries have no time limit.
- */
-export async function openDatabase(url: string, { patient = false } = {}): Promise<Db> {
+/** Connects to `address` and brings its schema up to date, or throws one line that says why not. */
+export function openDatabase(address: string, options: OpenOptions = {}): Promise<Db> {
+  const { upTo = LATEST_MIGRATION } = options;
+  return open(address, options, async (db, migration, url) => {
+    if (migration === upTo) return db;
+    await using unhurried = isPostgresUrl(url) ? await connect(url, { patient: true }) : undefined;
+    await migrate(unhurried ?? db, upTo);
+    return db;
+  });
+}
+
+/** Opens an existing arcade's database as it is, only to read it. Creates and migrates nothing. */
+export function openToRead(address: string): Promise<{ db: Db; migration: string }> {
+  const options = { patient: true, existing: true, readOnly: true };
+  return open(address, options, (db, migration) => ({ db, migration }));
+}
+
+type ConnectOptions = OpenOptions & { readOnly?: boolean };
+
+async function open<Opened>(
+  address: string,
+  options: ConnectOptions,
+  prepare: (db: Db, migration: string, url: string) => Opened | Promise<Opened>,
+): Promise<Opened> {
+  let name = "the database";
   let db: Db | undefined;
   try {
-    db = await connect(url, patient);
-    if (await isUpToDate(db)) return db;
-    await using unhurried = isPostgresUrl(url) ? await connect(url, true) : undefined;
-    await migrate(unhurried ?? db);
-    return db;
+    const url = readAddress(address);
+    name = describeDatabase(url);
+    if (options.existing && isMissingFile(url)) throw new Error("the file is missing or empty");
+    db = await connect(url, options);
+    const migration = await lastMigration(db);
+    if (options.existing && !migration) throw new Error("it holds no arcade");
+    return await prepare(db, migration, url);
   } catch (error) {
     await db?.destroy();
-    throw new Error(`Cannot open ${describeDatabase(url)}: ${reasonOf(error)}.`);
+    throw new Error(`Cannot open ${name}: ${reasonOf(error)}.`);
   }
 }
 
 /** Loads only the driver in use: some hosts have no usable `node:sqlite`. */
-async function connect(url: string, patient: boolean): Promise<Db> {
-  if (url.includes("://") && !isPostgresUrl(url)) {
-    throw new Error("it must be a postgres:// URL or the path of a SQLite file");
-  }
+async function connect(url: string, options: ConnectOptions): Promise<Db> {
+  const { patient = false, poolSize = 2, readOnly = false } = options;
   const dialect = isPostgresUrl(url)
-    ? (await import("./postgres.ts")).postgresDialect(url, patient)
-    : (await import("./sqlite.ts")).sqliteDialect(url);
+    ? await (await import("./postgres.ts")).postgresDialect(url, patient, poolSize)
+    : (await import("./sqlite.ts")).sqliteDialect(url, readOnly);
   return new Kysely<Tables>({ dialect });
-}
-
-/** Names a database in a message, without its password. */
-export function describeDatabase(url: string): string {
-  if (!url.includes("://")) return `the database at ${url}`;
-  const parts = URL.parse(url);
-  // After an unescaped / ? or # in a password, its pieces pass for the host and the path.
-  if (!parts || `${parts.pathname}${parts.search}${parts.hash}`.includes("@")) {
-    return "the database";
-  }
-  return `the database at ${parts.protocol}//${parts.host}${parts.pathname}`;
 }
 
 /** Runs `work` all or nothing. It must use only the handle that it is given. */

@@ -1,7 +1,8 @@
-import { mkdirSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
 import { setTimeout } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -23,10 +24,7 @@ const BUSY = 5;
 /** Result codes: busy, locked, out of memory, read-only, I/O error, full, cannot open, protocol. */
 const PASSING_TROUBLE = [BUSY, 6, 7, 8, 10, 13, 14, 15];
 
-/** `auto_vacuum` takes hold only in a new file, and only before the switch to WAL. */
 const PRAGMAS = `
-  pragma busy_timeout = ${LOCK_WAIT_MS};
-  pragma auto_vacuum = incremental;
   pragma journal_mode = wal;
   pragma synchronous = full;
   pragma foreign_keys = on;
@@ -36,9 +34,9 @@ const PRAGMAS = `
 const MAX_CACHED_STATEMENTS = 500;
 
 /** Kysely over Deno's built-in SQLite. */
-export function sqliteDialect(path: string): Dialect {
+export function sqliteDialect(path: string, readOnly: boolean): Dialect {
   return {
-    createDriver: () => new SqliteFile(path),
+    createDriver: () => new SqliteFile(path, readOnly),
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
@@ -58,15 +56,24 @@ class SqliteFile implements Driver, DatabaseConnection {
   readonly #statements = new Map<string, { statement: StatementSync; returnsRows: boolean }>();
   #lockedOut = false;
 
-  constructor(path: string) {
-    mkdirSync(dirname(path), { recursive: true });
-    this.#database = new DatabaseSync(path);
+  constructor(path: string, private readonly readOnly: boolean) {
+    if (!readOnly) mkdirSync(dirname(path), { recursive: true });
+    // To read a file in WAL mode SQLite makes a log beside it, unless told that it cannot change.
+    const immutable = readOnly && !existsSync(`${path}-wal`) && !isWritable(dirname(path));
+    const location = immutable ? `${pathToFileURL(path)}?immutable=1` : path;
+    this.#database = new DatabaseSync(location, { readOnly });
+    this.#setLockedOut(false);
   }
 
   /** Processes that switch a new file to WAL together turn each other away without waiting. */
   async init(): Promise<void> {
+    if (this.readOnly) return;
     for (const deadline = Date.now() + LOCK_WAIT_MS;; await setTimeout(RETRY_MS)) {
       try {
+        // It takes hold only in a new file, and in any other it would wait for the write lock.
+        if (this.#database.prepare("pragma page_count").get()?.page_count === 0) {
+          this.#database.exec("pragma auto_vacuum = incremental");
+        }
         return this.#database.exec(PRAGMAS);
       } catch (error) {
         if (resultCodeOf(error) === BUSY && Date.now() < deadline) continue;
@@ -131,6 +138,15 @@ class SqliteFile implements Driver, DatabaseConnection {
     const prepared = { statement, returnsRows: statement.columns().length > 0 };
     this.#statements.set(sql, prepared);
     return prepared;
+  }
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -30,7 +30,11 @@ export interface Arcade {
 }
 
 export async function openArcade(settings: Settings, now?: () => number): Promise<Arcade> {
-  return arcadeOn(await openDatabase(settings.databaseUrl), settings, now);
+  return arcadeOn(
+    await openDatabase(settings.databaseUrl, { poolSize: settings.poolSize }),
+    settings,
+    now,
+  );
 }
 
 export function arcadeOn(db: Db, settings: Settings, now?: () => number): Arcade {

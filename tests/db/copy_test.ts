@@ -1,8 +1,15 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { backUp, copyDatabase } from "@/db/copy.ts";
-import { openDatabase } from "@/db/database.ts";
+import { isMissingFile, openDatabase, openToRead } from "@/db/database.ts";
 import { admin } from "@/tools/admin/commands.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { newPostgresDatabase, postgresTest } from "../support/postgres.ts";
@@ -59,7 +66,7 @@ databaseTest("a copy that fails leaves nothing, and one onto data is refused", a
   await site.arcade.db.schema.alterTable("aside").renameTo("scoreCounts").execute();
   await copyDatabase(from, url);
   await assert.rejects(copyDatabase(from, url), { message: /^(?!.*hunter2).* is not empty\.$/ });
-  await assert.rejects(copyDatabase(`${from}.typo`, url), /There is no database at/);
+  await assert.rejects(copyDatabase(`${from}.typo`, url), /typo: the file is missing or empty/);
   assert.deepEqual(await contentsOf(target), await contentsOf(site.arcade.db));
 });
 
@@ -90,3 +97,41 @@ arcadeTest("a backup taken while players finish is whole, and overwrites nothing
   assert.ok(finished.length > 0);
   assert.equal((await restored.client().get(BOARD)).total, finished.length);
 }, { RATE_LIMIT: "off" });
+
+databaseTest("restoring an older release's read-only backup leaves it untouched", async (url) => {
+  await using folder = await scratchFolder();
+  const file = `${folder.path}/backup.db`;
+  copyFileSync(`${import.meta.dirname}/../fixtures/0.1.0.db`, file);
+  const before = readFileSync(file);
+  chmodSync(file, 0o444);
+  chmodSync(folder.path, 0o555);
+  const rows = await copyDatabase(file, url).finally(() => chmodSync(folder.path, 0o700));
+  assert.ok(rows > 0);
+  assert.ok(before.equals(readFileSync(file)));
+  assert.deepEqual(readdirSync(folder.path), ["backup.db"]);
+});
+
+databaseTest("a backup upgrades neither the database nor itself", async (url) => {
+  await using folder = await scratchFolder();
+  await (await openDatabase(url, { upTo: "001_initial" })).destroy();
+  await backUp(url, `${folder.path}/backup.db`);
+  for (const address of [url, `${folder.path}/backup.db`]) {
+    const { db, migration } = await openToRead(address);
+    await db.destroy();
+    assert.equal(migration, "001_initial");
+  }
+});
+
+databaseTest("what holds no arcade is neither backed up nor restored", async (url) => {
+  await using folder = await scratchFolder();
+  const [empty, target] = [`${folder.path}/empty.db`, `${folder.path}/target.db`];
+  writeFileSync(empty, "");
+  assert.ok(isMissingFile(empty));
+  for (const source of [url, empty, url]) {
+    await assert.rejects(openDatabase(source, { existing: true }), /or empty|holds no arcade/);
+    await assert.rejects(backUp(source, target), /missing or empty|holds no arcade/);
+    await assert.rejects(copyDatabase(source, target), /missing or empty|holds no arcade/);
+  }
+  assert.ok(!existsSync(url));
+  assert.deepEqual(readdirSync(folder.path), ["empty.db"]);
+});

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { sql } from "kysely";
 import { TABLES } from "@/db/copy.ts";
 import { openDatabase } from "@/db/database.ts";
-import { postgresTest, sharedPostgres } from "../support/postgres.ts";
+import { newPostgresDatabase, postgresTest, sharedPostgres } from "../support/postgres.ts";
 import { scratchFolder } from "../tools/program.ts";
 import { databaseTest } from "./support.ts";
 
@@ -46,7 +46,7 @@ Deno.test("a database that cannot be opened is explained in one line, without it
     [notes]: /notes.txt: file is not a database/,
     [folder.path]: /unable to open/,
     [`${notes}/arcade.db`]: /notes.txt/,
-    [`postgresql://me:hunter2@localhost/arcade?host=${folder.path}`]: /localhost\/arcade: connect/,
+    [`postgresql://me:hunter2@localhost/arcade?host=${folder.path}`]: /:5432\/arcade: connect/,
     [`postgres://me@localhost/arcade?host=${folder.path}&password=x@hunter2`]: /connect/,
     "postgres://me:hunter2@localhost:port/arcade": /URL is malformed/,
     "mysql://me:hunter2@localhost/arcade": /must be a postgres:\/\/ URL/,
@@ -60,4 +60,22 @@ Deno.test("a database that cannot be opened is explained in one line, without it
 postgresTest("a PostgreSQL database that does not exist is named", async () => {
   const url = (await sharedPostgres()).urlOf("typo");
   await assert.rejects(openDatabase(url), /database "typo" does not exist/);
+});
+
+Deno.test("a new SQLite file can give space back, and opens while another process writes", async () => {
+  await using folder = await scratchFolder();
+  await using writer = await openDatabase(`${folder.path}/arcade.db`);
+  await writer.transaction().execute(async () => {
+    await using db = await openDatabase(`${folder.path}/arcade.db`);
+    assert.partialDeepStrictEqual((await sql`pragma auto_vacuum`.execute(db)).rows, [
+      { auto_vacuum: 2 },
+    ]);
+  });
+});
+
+postgresTest("no more connections are open than the pool's size", async () => {
+  await using db = await openDatabase(await newPostgresDatabase(), { poolSize: 3 });
+  const ask = () => sql<{ pid: number }>`select pg_backend_pid() as pid`.execute(db);
+  const answers = await Promise.all(Array.from({ length: 20 }, ask));
+  assert.equal(new Set(answers.map(({ rows }) => rows[0].pid)).size, 3);
 });

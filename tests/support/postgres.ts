@@ -7,7 +7,7 @@ const DEBIAN = "/usr/lib/postgresql";
 const HINT =
   "PostgreSQL's initdb was not found: install it (apt install postgresql) to test on it.";
 /** PostgreSQL refuses to run as root. */
-const USER = Deno.uid() === 0 ? { uid: 65534, gid: 65534 } : {};
+export const USER = Deno.uid() === 0 ? { uid: 65534, gid: 65534 } : {};
 
 const BINARIES = [
   ...(existsSync(DEBIAN) ? readdirSync(DEBIAN) : []).map((version) => `${DEBIAN}/${version}/bin`),
@@ -22,7 +22,7 @@ export class Postgres {
   #databases = 0;
   #janitor?: Deno.ChildProcess;
 
-  private constructor(private readonly folder: string, private readonly durable: boolean) {}
+  private constructor(readonly folder: string, private readonly durable: boolean) {}
 
   /** It lasts as long as the test file. Only a `durable` one waits for the disk. */
   static async create({ durable = false } = {}): Promise<Postgres> {
@@ -38,8 +38,9 @@ export class Postgres {
     return postgres;
   }
 
-  start(): Promise<void> {
-    const options = `-h '' -k '${this.folder}' -p 5432 -c fsync=${this.durable}`;
+  /** `more` holds further options of the `postgres` command. */
+  start(more = ""): Promise<void> {
+    const options = `-h '' -k '${this.folder}' -p 5432 -c fsync=${this.durable} ${more}`;
     return this.#run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options);
   }
 

@@ -88,3 +88,8 @@ export const NEW_RUN = {
   headers: { "content-type": "application/json" },
   body: JSON.stringify({ game: "aircraft", mode: "classic" }),
 };
+
+export const DENO_RUN = [Deno.execPath(), "run", "-A", "--config", `${ROOT}deno.json`];
+
+/** What `deno task start` runs after the build. */
+export const START = [...DENO_RUN, `${ROOT}tools/start.ts`];

@@ -7,14 +7,9 @@ import { readSettings } from "@/server/settings.ts";
 import { newPostgresDatabase, postgresTest } from "@/tests/support/postgres.ts";
 import { permissionFlags } from "@/tools/cli/permissions.ts";
 import { welcome } from "@/tools/cli/welcome.ts";
-import { download, NEW_RUN, Program, ROOT, scratchFolder } from "./program.ts";
+import { DENO_RUN, download, NEW_RUN, Program, ROOT, scratchFolder, START } from "./program.ts";
 
 type Environment = Record<string, string>;
-
-const DENO_RUN = [Deno.execPath(), "run", "-A", "--config", `${ROOT}deno.json`];
-
-/** What `deno task start` runs after the build. */
-const START = [...DENO_RUN, `${ROOT}tools/start.ts`];
 
 const settingsOf = (environment: Environment) => readSettings((name) => environment[name]);
 
@@ -77,7 +72,8 @@ Deno.test("an unreachable database is explained in one line, without its passwor
 Deno.test("on Deno Deploy it refuses SQLite, and listens on every interface", async () => {
   const deploy = { DENO_DEPLOY: "true" };
   await assertRefuses([...DENO_RUN, `${ROOT}main.ts`], deploy, /disk does not last.*PostgreSQL/);
-  assert.equal(settingsOf({ ...deploy, DATABASE_URL: "postgresql://db/arcade" }).host, "0.0.0.0");
+  const { host, poolSize } = settingsOf({ ...deploy, DATABASE_URL: "postgresql://db/arcade" });
+  assert.deepEqual([host, poolSize], ["0.0.0.0", 2]);
 });
 
 Deno.test("on every interface, it names the addresses that phones can open", () => {
@@ -144,12 +140,12 @@ Deno.test("a launched server can write in the data folder and nowhere else", asy
   assert.ok(!existsSync(`${folder.path}/outside`));
 });
 
-Deno.test("with PostgreSQL it may reach two addresses, and write nothing", async () => {
+Deno.test("with PostgreSQL it may reach two addresses, and write nothing", () => {
   const DATABASE_URL = "postgres://arcade:secret@db.test:6543/arcade";
-  const flags = await permissionFlags(settingsOf({ HOST: "::1", DATABASE_URL }), "/app");
+  const flags = permissionFlags(settingsOf({ HOST: "::1", DATABASE_URL }), "/app");
   assert.deepEqual(flags.filter((flag) => !flag.startsWith("--allow-env=")), [
     "--allow-net=[::1]:8000,db.test:6543",
-    "--allow-read=/app/static",
+    `--allow-read=/app/static,${Deno.env.get("HOME")}/.postgresql/root.crt`,
   ]);
 });
 
@@ -161,4 +157,32 @@ postgresTest("its permissions are enough to migrate and serve on PostgreSQL", as
   await download(`${origin}/api/runs`, NEW_RUN);
   assert.deepEqual(await server.stop(), { code: 0, stdout: greeting, stderr: "" });
   assert.deepEqual(readdirSync(folder.path), []);
+});
+
+for (const DATABASE_URL of ["file:arcade.db", "sqlite:arcade.db", "~/arcade.db"]) {
+  Deno.test(`the server and a backup mean the same file by ${DATABASE_URL}`, async () => {
+    await using folder = await scratchFolder();
+    const { denoDir } = JSON.parse(
+      await new Program([Deno.execPath(), "info", "--json"], ROOT).output(),
+    );
+    const environment = { PORT: "0", DATABASE_URL, HOME: folder.path, DENO_DIR: denoDir };
+    await using server = new Program(START, folder.path, environment);
+    await download(`${(await server.listening()).origin}/api/runs`, NEW_RUN);
+    const backup = new Program([...START, "admin", "backup", "copy.db"], folder.path, environment);
+    assert.match(await backup.output(), /^Wrote [1-9]\d* rows/);
+    await server.stop();
+    assert.deepEqual(readdirSync(folder.path).sort(), ["arcade.db", "copy.db"]);
+  });
+}
+
+Deno.test("data under an address's literal name stops the server, and ./ reaches it", async () => {
+  await using folder = await scratchFolder();
+  await Deno.writeTextFile(`${folder.path}/file:arcade.db`, "");
+  const start = (DATABASE_URL: string) =>
+    new Program(START, folder.path, { PORT: "0", DATABASE_URL });
+  assert.match((await start("file:arcade.db").ended).stderr, /that very name.*"\.\/" in front/);
+  await using server = start("./file:arcade.db");
+  await download(`${(await server.listening()).origin}/api/runs`, NEW_RUN);
+  await server.stop();
+  assert.deepEqual(readdirSync(folder.path), ["file:arcade.db"]);
 });

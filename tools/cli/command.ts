@@ -12,7 +12,9 @@ In a checkout, these are "deno task start" and "deno task admin".
 
 Environment:
   DATABASE_URL       A SQLite file or a postgres:// URL. Default: data/arcade.db
-  TRUST_PROXY        "on" believes the forwarding headers of one proxy in front.
+  DATABASE_POOL_SIZE The most connections to PostgreSQL. Default: 10
+  TRUST_PROXY        "on" believes the forwarding headers of any proxy in front, "off"
+                     of none. Default: only those of a proxy on this machine.
   RATE_LIMIT         "off" for load tests.`;
 
 const OPTIONS = {

@@ -4,7 +4,6 @@ import { once } from "node:events";
 import { constants } from "node:os";
 import { dirname } from "node:path";
 import process from "node:process";
-import config from "@/deno.json" with { type: "json" };
 import { runCommand } from "./command.ts";
 import { permissionFlags } from "./permissions.ts";
 import { LAUNCHED, STOP_SIGNALS } from "./stop.ts";
@@ -19,7 +18,8 @@ export interface Installation {
   admin: string;
 }
 
-const V8_FLAGS = config.tasks.start.match(/--v8-flags=\S+/g) ?? [];
+/** Has the server trade a little speed for a smaller heap. */
+export const V8_FLAGS = ["--v8-flags=--optimize-for-size"];
 
 /** Runs an admin command, or else the server with only the permissions that its settings need. */
 export function launch(installation: Installation, args: string[]): Promise<void> {
@@ -27,16 +27,22 @@ export function launch(installation: Installation, args: string[]): Promise<void
   // Backups and copies go wherever the operator says.
   if (args[0] === "admin") return runDeno(installation, ["--allow-all", admin, ...args.slice(1)]);
   return runCommand(args, async (settings) => {
-    const permissions = await permissionFlags(settings, dirname(server));
-    await runDeno(installation, [...permissions, ...V8_FLAGS, server, ...args]);
+    const permissions = permissionFlags(settings, dirname(server));
+    // As read here, since the server may not look up `~` or a file of the address's very name.
+    const env = { DATABASE_URL: settings.databaseUrl };
+    await runDeno(installation, [...permissions, ...V8_FLAGS, server, ...args], env);
   });
 }
 
 /** Stands in for the child: passes signals on to it, and exits as it does. */
-async function runDeno({ deno, denoFlags }: Installation, args: string[]): Promise<never> {
+async function runDeno(
+  { deno, denoFlags }: Installation,
+  args: string[],
+  env: Record<string, string> = {},
+): Promise<never> {
   const child = spawn(deno, ["run", "--no-prompt", ...denoFlags, ...args], {
     stdio: ["pipe", "inherit", "inherit"],
-    env: { ...process.env, [LAUNCHED]: "true", DENO_NO_UPDATE_CHECK: "1" },
+    env: { ...process.env, ...env, [LAUNCHED]: "true", DENO_NO_UPDATE_CHECK: "1" },
   });
   // After `child.kill`, Deno reports death by that signal whatever the child's exit code is.
   const passOn = (signal: string): void => void (child.pid && process.kill(child.pid, signal));

@@ -1,9 +1,8 @@
 import { dirname, join, relative } from "node:path";
 import process from "node:process";
-import { isPostgresUrl } from "@/db/database.ts";
+import { isPostgresUrl, postgresAddress, usersRootCertificate } from "@/db/address.ts";
 import { SETTING_NAMES, type Settings } from "@/server/settings.ts";
 import { hostAndPort, isEveryInterface } from "./address.ts";
-import { messageOf } from "./command.ts";
 import { LAUNCHED } from "./stop.ts";
 
 type Needs = Partial<Record<"net" | "read" | "write" | "env" | "sys", string[]>>;
@@ -21,10 +20,8 @@ const POSTGRES_VARIABLES = [
   "NODE_ENV",
 ];
 
-const CERTIFICATE_PARAMETERS = ["sslrootcert", "sslcert", "sslkey"];
-
 /** The flags that let a server, whose files are in `root`, do its work and nothing else. */
-export async function permissionFlags(settings: Settings, root: string): Promise<string[]> {
+export function permissionFlags(settings: Settings, root: string): string[] {
   const { host, port, databaseUrl } = settings;
   const server: Needs = {
     net: [hostAndPort(host, port)],
@@ -33,7 +30,7 @@ export async function permissionFlags(settings: Settings, root: string): Promise
     sys: isEveryInterface(host) ? ["networkInterfaces"] : [],
   };
   const database = isPostgresUrl(databaseUrl)
-    ? await postgresNeeds(databaseUrl)
+    ? postgresNeeds(databaseUrl)
     : sqliteNeeds(databaseUrl);
 
   return KINDS.flatMap((kind) => {
@@ -56,10 +53,11 @@ function sqliteNeeds(path: string): Needs {
   return { read: [folder], write: [folder] };
 }
 
-async function postgresNeeds(url: string): Promise<Needs> {
-  const { host, port, password } = await postgresTarget(url);
-  const parameters = new URLSearchParams(url.split("?")[1]);
-  const certificates = CERTIFICATE_PARAMETERS.flatMap((name) => parameters.getAll(name));
+function postgresNeeds(url: string): Needs {
+  const { host, port, password, sslrootcert, sslcert, sslkey } = postgresAddress(url);
+  const certificates = [sslrootcert ?? usersRootCertificate(), sslcert, sslkey].filter((file) =>
+    file !== undefined
+  );
   const sockets = host.startsWith("/") ? [join(host, `.s.PGSQL.${port}`)] : [];
   return {
     net: [sockets.length > 0 ? `unix:${sockets[0]}` : hostAndPort(host, port)],
@@ -74,20 +72,4 @@ function passwordFile(): string {
   const { PGPASSFILE, APPDATA, HOME } = process.env;
   if (PGPASSFILE) return PGPASSFILE;
   return APPDATA ? join(APPDATA, "postgresql", "pgpass.conf") : join(HOME ?? ".", ".pgpass");
-}
-
-/** Asks the driver, which also heeds `?host=`, PGHOST and PGPORT. It does not connect. */
-async function postgresTarget(
-  url: string,
-): Promise<{ host: string; port: number; password?: string }> {
-  // @ts-types="@types/pg"
-  const { default: pg } = await import("pg");
-  try {
-    return new pg.Client(url);
-  } catch (error) {
-    // The parser's own message could quote the password.
-    const malformed = error instanceof TypeError || error instanceof URIError;
-    const reason = malformed ? "it is not a well-formed URL" : messageOf(error);
-    throw new Error(`The setting "DATABASE_URL" cannot be used: ${reason}.`);
-  }
 }
