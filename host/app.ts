@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { Hono } from "hono";
+import { middlewareFiles, pathPattern, routeFiles } from "./conventions.ts";
 import { createRenderer, type Page, type Render } from "./render.tsx";
 import { serveStaticFiles } from "./static.ts";
 import type { Context, Handler, Handlers, Manifest } from "./types.ts";
@@ -16,19 +17,33 @@ interface Route {
   renderNotFound(ctx: RequestContext, data: unknown): Response;
 }
 
-/** Serves a Fresh 1.7 manifest: its routes, root middleware, error pages, islands and files. */
+const RENDER_ONLY: Handlers = { GET: (_, ctx) => ctx.render(undefined) };
+
+/** Serves a Fresh 1.7 manifest: its routes, middleware, error pages, islands and files. */
 export function createApp(manifest: Manifest): App {
   const root = fileURLToPath(new URL(".", manifest.baseUrl));
   const special = (file: string): Manifest["routes"][string] => manifest.routes[`./routes/${file}`];
   const renderPage: Render = createRenderer(root, manifest, special("_app.tsx").default as Page);
-  const middleware = [special("_middleware.ts").handler].flat() as Handler[];
+  const files = Object.keys(manifest.routes);
+
+  const middlewareOf = (pattern: string): Handler[] =>
+    middlewareFiles(files, pattern).flatMap((file) => {
+      const { handler } = manifest.routes[file];
+      if (!handler) throw new Error(`${file} must export a "handler".`);
+      return handler as Handler | Handler[];
+    });
 
   const renderNotFound = (ctx: RequestContext, data: unknown): Response =>
     renderPage(special("_404.tsx").default as Page, ctx, data, { status: 404 });
 
-  function mount(destination: Route["destination"], handler: Handler, page?: Page) {
+  function mount(
+    destination: Route["destination"],
+    pattern: string,
+    handler: Handler,
+    page?: Page,
+  ) {
     const route: Route = {
-      chain: [...middleware, handler],
+      chain: [...middlewareOf(pattern), handler],
       destination,
       render: (ctx, data, init) => renderPage(page as Page, ctx, data, init),
       renderNotFound,
@@ -38,7 +53,7 @@ export function createApp(manifest: Manifest): App {
       try {
         return await ctx.next();
       } catch (error) {
-        console.error(`${request.method} ${ctx.url.pathname} failed: ${error}`);
+        console.error("%s %s failed:", request.method, ctx.url.pathname, error);
         return renderPage(special("_500.tsx").default as Page, ctx, undefined, { status: 500 });
       }
     };
@@ -46,20 +61,34 @@ export function createApp(manifest: Manifest): App {
 
   const hono = new Hono<{ Bindings: Connection }>();
   serveStaticFiles(hono, `${root}static`);
-  for (const [file, module] of Object.entries(manifest.routes)) {
-    if (file.includes("/_")) continue;
-    const handlers = (module.handler ?? { GET: (_, ctx) => ctx.render(undefined) }) as Handlers;
-    const handle = mount("route", byMethod(handlers), module.default as Page);
-    hono.all(pathPattern(file), (c) => handle(c.req.raw, c.env, encoded(c.req.param())));
+  const redirect = mount("route", "/", withoutTrailingSlash);
+  for (const file of routeFiles(files)) {
+    const { handler = RENDER_ONLY, default: page } = manifest.routes[file];
+    const pattern = pathPattern(file);
+    const answer = typeof handler === "function"
+      ? handler as Handler
+      : byMethod(handler as Handlers);
+    const handle = mount("route", pattern, answer, page as Page);
+    hono.all(pattern, (c) => handle(c.req.raw, c.env, encoded(c.req.param())));
+    if (pattern !== "/") hono.all(`${pattern}/`, (c) => redirect(c.req.raw, c.env, {}));
   }
-  const notFound = mount("notFound", (_, ctx) => ctx.renderNotFound());
+  const notFound = mount("notFound", "/", (_, ctx) => ctx.renderNotFound());
   hono.notFound((c) => notFound(c.req.raw, c.env, {}));
-  return (request, connection) => hono.fetch(request, connection);
+  return (request, connection) =>
+    hasValidHost(request)
+      ? hono.fetch(request, connection)
+      : new Response("The Host header is malformed.", { status: 400 });
 }
 
-/** `./routes/players/[id].tsx` is `/players/:id`. */
-function pathPattern(file: string): string {
-  return file.replace(/^\.\/routes|(\/index)?\.tsx?$/g, "").replace(/\[(\w+)\]/g, ":$1") || "/";
+/** Deno builds the URL from whatever this header holds, even a path or a query. */
+function hasValidHost({ headers, url }: Request): boolean {
+  return !/[/\\?#@]|^$/.test(headers.get("host") ?? "none") && URL.canParse(url);
+}
+
+/** The location starts with a single slash, since a browser takes two for another host. */
+function withoutTrailingSlash(_: Request, { url }: Context): Response {
+  const location = `/${url.pathname.split("/").filter(Boolean).join("/")}${url.search}`;
+  return new Response(null, { status: 308, headers: { location } });
 }
 
 /** Hono decodes parameters; Fresh does not. */
@@ -70,8 +99,9 @@ function encoded(params: Context["params"]): Context["params"] {
 
 function byMethod(handlers: Handlers): Handler {
   const allow = Object.keys(handlers).join(", ");
+  const byName = new Map(Object.entries(handlers));
   return (request, ctx) => {
-    const handler = handlers[request.method === "HEAD" ? "GET" : request.method as keyof Handlers];
+    const handler = byName.get(request.method === "HEAD" ? "GET" : request.method);
     return handler?.(request, ctx) ?? new Response(null, { status: 405, headers: { allow } });
   };
 }

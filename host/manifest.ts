@@ -1,9 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
+import { refuseUnimplemented } from "./conventions.ts";
 
 /** The source files under `folder`, as the manifest names them. */
 export function listModules(root: string, folder: string): string[] {
   return readdirSync(root + folder, { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.tsx?$/.test(file))
+    .filter((file) => /\.[jt]sx?$/.test(file))
     .map((file) => `./${folder}/${file.replaceAll("\\", "/")}`)
     .sort();
 }
@@ -11,6 +12,7 @@ export function listModules(root: string, folder: string): string[] {
 /** Writes `fresh.gen.ts`, unless it is up to date: a watcher would restart on every write. */
 export function writeManifest(root: string): void {
   const [routes, islands] = ["routes", "islands"].map((folder) => listModules(root, folder));
+  for (const file of routes) refuseUnimplemented(file, Deno.readTextFileSync(root + file));
   const name = (file: string): string =>
     "$" + file.replace(/^\.\/\w+\/|\.tsx?$/g, "").replace(/\W/g, "_");
   const entries = (files: string[]): string[] =>

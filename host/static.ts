@@ -5,7 +5,13 @@ import { HASHED_PATH, SERVICE_WORKER } from "./layout.ts";
 
 /** Routes only the names that `root` holds, so that no other request touches the disk. */
 export function serveStaticFiles<Bindings extends Env>(hono: Hono<Bindings>, root: string): void {
-  const files = serveStatic({ root, precompressed: true });
+  const serve = serveStatic({ root, precompressed: true });
+  // Hono says so only of a compressed file, and a cache would then give the plain one to all.
+  const files: typeof serve = async (c, next) => {
+    const file = await serve(c, next);
+    file?.headers.set("vary", "Accept-Encoding");
+    return file;
+  };
   hono.get(`${HASHED_PATH}*`, async (c, next) => {
     // An isolated page may start only workers that are isolated too.
     if (c.req.path.includes("worker")) {
