@@ -1,15 +1,17 @@
 import { OPERATIONS } from "@/schemas/operations.ts";
 import type { Context } from "@/server/http/context.ts";
+import { refuseCrossSite, siteCookie } from "@/server/http/cross_site.ts";
 import { cookieHeader, identify } from "@/server/http/identity.ts";
-import { limitAddress, refuseCrossSite } from "@/server/http/origin.ts";
+import { limitAddress } from "@/server/http/origin.ts";
+import { refuseSubPath, warnOfSharedLimits } from "@/server/http/proxy_faults.ts";
 import { OPEN_TO_ALL, problemResponse, refusalPage, toRefusal } from "@/server/http/response.ts";
 import { Refusal } from "@/server/refusal.ts";
 
 // These test the URL as text, since parsing it would take longer than a cached answer does.
-const API = /^https?:\/\/[^/]*\/api\//;
+const API = /^[^/]*\/\/[^/]*\/api\//;
 const PUBLIC_PATHS = OPERATIONS.filter(({ access }) => access === "public")
   .map(({ path }) => path.replace(/{\w+}/, "[^/?]*"));
-const PUBLIC = new RegExp(`^https?://[^/]*(${PUBLIC_PATHS.join("|")})(\\?|$)`);
+const PUBLIC = new RegExp(`^[^/]*//[^/]*(${PUBLIC_PATHS.join("|")})(\\?|$)`);
 
 const PREFLIGHT = {
   ...OPEN_TO_ALL,
@@ -30,7 +32,11 @@ export async function handler(request: Request, ctx: Context): Promise<Response>
   let response: Response;
   try {
     await limitAddress("address", request, ctx);
-    if (!isRead) refuseCrossSite(request, ctx);
+    if (!isApi) refuseSubPath(request, ctx);
+    if (!isRead) {
+      refuseCrossSite(request, ctx);
+      warnOfSharedLimits(request, ctx);
+    }
     // Every page greets its player; API routes ask only if they need to.
     if (!isApi) await identify(request, ctx);
     else if (ctx.destination === "notFound") {
@@ -51,6 +57,8 @@ export async function handler(request: Request, ctx: Context): Promise<Response>
   if (isApi) headers.set("replay-arcade", "1");
   const { cookie } = ctx.state;
   if (cookie !== undefined) headers.set("set-cookie", cookieHeader(cookie, request, ctx));
+  const proofOfSite = isApi ? undefined : siteCookie(request, ctx);
+  if (proofOfSite) headers.append("set-cookie", proofOfSite);
   if (isRead && PUBLIC.test(url)) {
     for (const [name, value] of Object.entries(OPEN_TO_ALL)) headers.set(name, value);
   }

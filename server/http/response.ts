@@ -1,5 +1,5 @@
 import { STATUS_CODES } from "node:http";
-import { DatabaseUnavailable, reasonOf } from "@/db/unavailable.ts";
+import { DatabaseUnavailable } from "@/db/unavailable.ts";
 import { type Problem, REFUSAL_STATUS } from "@/schemas/common.ts";
 import { Refusal } from "../refusal.ts";
 import type { Context } from "./context.ts";
@@ -24,9 +24,10 @@ export function seeOther(location: string): Response {
 /** What the caller may know of `error`. Anything unforeseen goes to the log instead. */
 export function toRefusal(error: unknown, request: Request): Refusal {
   if (error instanceof Refusal) return error;
-  console.error(
-    `${request.method} ${new URL(request.url).pathname} failed: ${reasonOf(`${error}`)}`,
-  );
+  // An outage is no bug, and fails many requests. The error's other fields may hold players' data.
+  const isBug = error instanceof Error && !(error instanceof DatabaseUnavailable);
+  const { pathname } = new URL(request.url);
+  console.error(`${request.method} ${pathname} failed: ${isBug ? error.stack : error}`);
   // Neither says that nothing changed: the failure may have come during the commit, or after it.
   return error instanceof DatabaseUnavailable
     ? new Refusal(

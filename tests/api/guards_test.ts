@@ -99,7 +99,7 @@ arcadeTest("pages allow no inline or foreign script", async (site) => {
   }
 });
 
-arcadeTest("a failure shows no stack trace or token, in the answer or the log", async (site) => {
+arcadeTest("only the log shows a failure's stack, and nothing shows a token", async (site) => {
   const player = site.client();
   await player.start();
   await site.arcade.db.schema.alterTable("runs").renameTo("lost").execute();
@@ -109,6 +109,8 @@ arcadeTest("a failure shows no stack trace or token, in the answer or the log", 
   const answers = [await player.call("GET", "/api/save"), await player.call("GET", "/saves")];
   console.error = error;
   assert.deepEqual(answers.map(({ status }) => status), [500, 500]);
-  assert.match(logged.join("\n"), /^GET \/api\/save failed: .*runs.*\nGET \/saves failed: .*$/);
-  assert.doesNotMatch(JSON.stringify([answers, logged]), new RegExp(`\\.ts:\\d|${player.token}`));
+  assert.match(logged[0], /^GET \/api\/save failed: .*runs[^]*\n +at .*\.ts:\d/);
+  assert.match(logged[1], /^GET \/saves failed: /);
+  assert.doesNotMatch(JSON.stringify(answers), /\.ts:\d/);
+  assert.ok(!JSON.stringify([answers, logged]).includes(`${player.token}`));
 });
