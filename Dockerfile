@@ -1,10 +1,11 @@
 FROM denoland/deno:2.9.6
 
-WORKDIR /app
-COPY . .
-RUN deno install --frozen && deno task build && mkdir /data && chown deno /data
-
+RUN install -d -o deno /app /data
 USER deno
+WORKDIR /app
+COPY --chown=deno . .
+RUN deno install --frozen && deno task build
+
 ENV HOST=0.0.0.0 DATABASE_URL=/data/arcade.db
 VOLUME /data
 EXPOSE 8000
