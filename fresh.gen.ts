@@ -25,6 +25,7 @@ import * as $api_save from "./routes/api/save.ts";
 import * as $api_sign_in from "./routes/api/sign-in.ts";
 import * as $index from "./routes/index.tsx";
 import * as $leaderboard from "./routes/leaderboard.tsx";
+import * as $offline from "./routes/offline.tsx";
 import * as $play__game_ from "./routes/play/[game].tsx";
 import * as $players__id_ from "./routes/players/[id].tsx";
 import * as $replay__run_ from "./routes/replay/[run].tsx";
@@ -64,6 +65,7 @@ const manifest = {
     "./routes/api/sign-in.ts": $api_sign_in,
     "./routes/index.tsx": $index,
     "./routes/leaderboard.tsx": $leaderboard,
+    "./routes/offline.tsx": $offline,
     "./routes/play/[game].tsx": $play__game_,
     "./routes/players/[id].tsx": $players__id_,
     "./routes/replay/[run].tsx": $replay__run_,

@@ -31,6 +31,10 @@ export class ApiError extends Error {
   ) {
     super(detail);
   }
+
+  static unreachable(): ApiError {
+    return new ApiError("unreachable", "The arcade cannot be reached.", 0);
+  }
 }
 
 export function createApi(send: (url: string, init: RequestInit) => Promise<Response>): Api {
@@ -47,20 +51,16 @@ export function createApi(send: (url: string, init: RequestInit) => Promise<Resp
         signal: AbortSignal.timeout(timeoutMs),
       });
       // Whatever else answers in the arcade's place, the arcade has not been reached.
-      if (!response.headers.has("replay-arcade")) return unreachable();
+      if (!response.headers.has("replay-arcade")) return ApiError.unreachable();
       const answer = response.status === 204 ? undefined : await response.json();
       return response.ok ? answer : refusal(answer, response.headers.get("retry-after"));
     } catch {
-      return unreachable();
+      return ApiError.unreachable();
     }
   };
 }
 
 export const api: Api = createApi((url, init) => fetch(url, init));
-
-function unreachable(): ApiError {
-  return new ApiError("unreachable", "The arcade cannot be reached.", 0);
-}
 
 function refusal({ code, detail, status }: Problem, retryAfter: string | null): ApiError {
   const temporary = retryAfter !== null || status >= 500;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { runUrl } from "@/client/play/address.ts";
 import type { GameInfo } from "@/game/listing.ts";
 import type { BoardPage } from "@/schemas/boards.ts";
 import type { SaveSummary } from "@/schemas/runs.ts";
@@ -8,7 +9,7 @@ interface Props {
   game: GameInfo;
   /** The newest. */
   save?: SaveSummary;
-  leaders: BoardPage;
+  leaders?: BoardPage;
 }
 
 export function GameCard({ game, save, leaders }: Props): JSX.Element {
@@ -21,14 +22,14 @@ export function GameCard({ game, save, leaders }: Props): JSX.Element {
       <div class="about">
         <h2>{game.title}</h2>
         <p class="quiet">{game.description}</p>
-        <Leaders board={leaders} empty="No scores yet. First place is free." />
+        {leaders && <Leaders board={leaders} empty="No scores yet. First place is free." />}
         {save && <p class="quiet">Saved: {save.summary}</p>}
         <div class="actions">
-          <a class="button primary" href={save ? `${play}?slot=${save.slot}` : play}>
+          <a class="button primary" href={save ? runUrl(save) : play}>
             {save ? "Continue" : "Play"}
             <span class="unseen">{game.title}</span>
           </a>
-          <a class="button" href={`/leaderboard?game=${game.id}`}>Leaderboard</a>
+          {leaders && <a class="button" href={`/leaderboard?game=${game.id}`}>Leaderboard</a>}
         </div>
       </div>
     </article>

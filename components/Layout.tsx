@@ -3,24 +3,30 @@ import type { Player } from "@/schemas/players.ts";
 
 /** What `_app.tsx` takes from a page's data. */
 export interface PageHead {
-  title: string;
+  title?: string;
   description?: string;
   /** For link previews: an absolute URL. */
   image?: string;
   /** A game or a replay, which loads nothing that it does not need. */
   fullWindow?: boolean;
+  /** The page has an island of its own that sends what the browser owes the server. */
+  syncsSaves?: boolean;
   /** A CSS colour. */
   accent?: string;
 }
 
 interface Props {
   page: { url: URL; state: { player?: Player } };
+  /** Nobody knows who is signed in, and no other page can be reached. */
+  offline?: boolean;
   children: ComponentChildren;
 }
 
 const LINKS = [["/", "Games"], ["/leaderboard", "Leaderboard"], ["/saves", "Saves"]];
 
-export function Layout({ page: { url, state: { player } }, children }: Props): JSX.Element {
+export function Layout(
+  { page: { url, state: { player } }, offline, children }: Props,
+): JSX.Element {
   const account = player ? [`/players/${player.id}`, player.name] : ["/sign-in", "Sign in"];
   return (
     <>
@@ -30,9 +36,10 @@ export function Layout({ page: { url, state: { player } }, children }: Props): J
           Replay Arcade
         </a>
         <nav aria-label="Site">
-          {[...LINKS, account].map(([href, label]) => (
-            <a key={href} href={href} aria-current={href === url.pathname && "page"}>{label}</a>
-          ))}
+          {!offline &&
+            [...LINKS, account].map(([href, label]) => (
+              <a key={href} href={href} aria-current={href === url.pathname && "page"}>{label}</a>
+            ))}
         </nav>
       </header>
       <main class="page">{children}</main>

@@ -12,7 +12,7 @@ import { listModules, writeManifest } from "./manifest.ts";
 export interface BuildPlan {
   /** The source of each stylesheet and worker, by its plain name under `/build/`. */
   assets: Record<string, string>;
-  /** The paths of the pages that work offline. The first stands in for all others. */
+  /** The paths of the pages that work offline. The first is shown in place of any other. */
   offlinePages: string[];
 }
 

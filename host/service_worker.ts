@@ -18,8 +18,10 @@ declare function addEventListener(
 ): void;
 declare const clients: { claim(): Promise<void> };
 
-/** On a connection that is up in name only, a page comes from the cache after this long. */
-const PATIENCE_MS = 4000;
+/** On a connection that is up in name only, the cache answers after this long. */
+const PATIENCE_MS = { sameCopy: 4000, offlinePage: 10_000 };
+/** What a gateway says when the server behind it is down. */
+const GATEWAY_STATUSES = [502, 503, 504];
 
 addEventListener("install", (event) => event.waitUntil(keepRelease()));
 addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
@@ -61,11 +63,20 @@ function kept(path: string): Promise<Response | undefined> {
 }
 
 async function freshOrKept(request: Request, path: string): Promise<Response> {
-  const copy = await kept(path);
+  const sameCopy = await kept(path);
+  const standIn = sameCopy ?? await kept(RELEASE.pages[0]);
   const fresh = fetch(request);
-  if (!copy) return fresh.catch(() => Response.redirect(RELEASE.pages[0]));
+  if (!standIn) return fresh;
+  const answer = fresh.then(
+    (response) => GATEWAY_STATUSES.includes(response.status) ? standIn : response,
+    () => standIn,
+  );
+  // Whoever tries again would rather wait than see the offline page once more.
+  const retrying = request.cache !== "default" || request.referrer === request.url;
+  if (retrying && !sameCopy) return answer;
+  const patienceMs = sameCopy ? PATIENCE_MS.sameCopy : PATIENCE_MS.offlinePage;
   return Promise.race([
-    fresh.then((response) => response.status < 500 ? response : copy, () => copy),
-    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, copy)),
+    answer,
+    new Promise<Response>((resolve) => setTimeout(resolve, patienceMs, standIn)),
   ]);
 }

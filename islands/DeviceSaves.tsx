@@ -1,49 +1,56 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { keepOffline } from "@/client/assets.ts";
-import type { Journal } from "@/client/saves/journal.ts";
-import { syncCopies } from "@/client/saves/library.ts";
-import { SaveRow } from "@/components/SaveRow.tsx";
+import { SaveLibrary } from "@/client/saves/library.ts";
+import { type ShownSave, syncPage } from "@/client/saves/page_sync.ts";
+import { isOnServer } from "@/client/saves/run_copy.ts";
+import { browserServices } from "@/client/saves/services.ts";
+import { usePage } from "@/client/use_page.ts";
+import { DeviceRuns } from "@/components/DeviceRuns.tsx";
+import { type BoardTitles, SentResults } from "@/components/SentResults.tsx";
 import type { GameInfo } from "@/game/listing.ts";
 
-/** Sends what this browser still owes the server, and lists whatever it alone holds after that. */
-export default function DeviceSaves({ games }: { games: GameInfo[] }): JSX.Element | null {
-  const [journals, setJournals] = useState<Journal[]>([]);
-  useEffect(() => {
-    syncCopies().then(setJournals);
+export interface DeviceSavesProps {
+  titles: BoardTitles;
+  /** Lists the runs of these games that only this browser holds. */
+  games?: GameInfo[];
+  /** The server's saves that the page shows. */
+  shows?: ShownSave[];
+  /** The server is out of reach, so every run that this browser holds is listed. */
+  offline?: boolean;
+  /** The player has deleted everything. */
+  forgetCopies?: boolean;
+}
+
+/** On every page: sends what this browser owes the server, and says what became of it. */
+export default function DeviceSaves(props: DeviceSavesProps): JSX.Element | null {
+  const { titles, games, shows, offline, forgetCopies } = props;
+  const [library, setLibrary] = useState<SaveLibrary>();
+  const [settled, setSettled] = useState(offline);
+  usePage(async () => {
+    const library = new SaveLibrary(browserServices());
+    setLibrary(library);
     keepOffline();
-  }, []);
+    await (forgetCopies ? library.forgetAll() : syncPage(library, shows));
+    setSettled(true);
+  });
+  if (!library) return null;
 
-  const own = journals.filter(({ status }) => status.value !== "saved");
-  if (own.length === 0) return null;
-
-  const discard = (journal: Journal): void => {
-    journal.discard();
-    setJournals(journals.filter((other) => other !== journal));
-  };
+  const runs = library.held.value.filter((sync) =>
+    // The status changes when a run is sent or deleted.
+    sync.status.value && !sync.closed && (offline || !isOnServer(sync.copy))
+  );
+  const title = offline ? "On this device" : "Only on this device";
   return (
-    <section class="card">
-      <h2>Only on this device</h2>
-      <ul class="saves">
-        {own.map((journal) => {
-          const { copy } = journal;
-          const game = games.find(({ id }) => id === copy.game);
-          const note = copy.deviceOnly || journal.conflict.value ? "Unranked" : "Not sent yet";
-          return game && (
-            <SaveRow key={copy.run} game={game} save={copy} note={`${game.title} · ${note}`}>
-              <a class="button primary" href={`/play/${game.id}?run=${copy.run}`}>Continue</a>
-              <button
-                type="button"
-                class="button"
-                onClick={() =>
-                  discard(journal)}
-              >
-                Delete
-              </button>
-            </SaveRow>
-          );
-        })}
-      </ul>
-    </section>
+    <>
+      <SentResults library={library} titles={titles} />
+      {games && settled && runs.length > 0 && (
+        <DeviceRuns
+          title={title}
+          games={games}
+          runs={runs}
+        />
+      )}
+    </>
   );
 }

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
+import { BOARD_TITLES } from "@/components/board_titles.ts";
 import type { PageHead } from "@/components/Layout.tsx";
+import DeviceSaves from "@/islands/DeviceSaves.tsx";
 import type { PageProps } from "@/server/http/context.ts";
 
 const SITE = "Replay Arcade";
 const DESCRIPTION = "Browser games with saves that last and scores that the server has replayed.";
 
 export default function App({ Component, data }: PageProps<PageHead | undefined>): JSX.Element {
-  const { title, description = DESCRIPTION, image, accent, fullWindow } = data ?? {};
+  const { title, description = DESCRIPTION, image, accent, fullWindow, syncsSaves } = data ?? {};
   return (
     <html lang="en">
       <head>
@@ -26,6 +28,7 @@ export default function App({ Component, data }: PageProps<PageHead | undefined>
       </head>
       <body style={accent && `--accent:${accent}`}>
         <Component />
+        {!syncsSaves && <DeviceSaves titles={BOARD_TITLES} />}
       </body>
     </html>
   );

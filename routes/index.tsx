@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { BOARD_TITLES } from "@/components/board_titles.ts";
 import { ChallengeCard } from "@/components/ChallengeCard.tsx";
 import { GameCard } from "@/components/GameCard.tsx";
-import { Layout } from "@/components/Layout.tsx";
+import { Layout, type PageHead } from "@/components/Layout.tsx";
 import DeviceSaves from "@/islands/DeviceSaves.tsx";
 import NextChallenge from "@/islands/NextChallenge.tsx";
 import type { BoardPage } from "@/schemas/boards.ts";
@@ -13,7 +14,7 @@ import { findGame, GAME_INFOS } from "@/server/games.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
 import { listSaves } from "@/server/saves.ts";
 
-interface Data {
+interface Data extends PageHead {
   saves: SaveSummary[];
   /** For each game, in the catalog's order. */
   leaders: BoardPage[];
@@ -29,7 +30,7 @@ export const handler: Handlers<Data> = {
     );
     const saves = player ? await listSaves(arcade, player.id) : [];
     const challenges = await readChallenges(arcade);
-    return ctx.render({ saves, leaders, challenges, now: arcade.now() });
+    return ctx.render({ syncsSaves: true, saves, leaders, challenges, now: arcade.now() });
   },
 };
 
@@ -41,7 +42,11 @@ export default function Home(page: PageProps<Data>): JSX.Element {
         <h1>Play. Leave. Pick up where you were.</h1>
         <p>No sign-up. Every run saves itself, and every score on the boards can be watched.</p>
       </div>
-      <DeviceSaves games={GAME_INFOS} />
+      <DeviceSaves
+        titles={BOARD_TITLES}
+        games={GAME_INFOS}
+        shows={saves.map(({ run, inputCount }) => ({ run, inputCount }))}
+      />
       <div class="games front">
         {GAME_INFOS.map((game, index) => (
           <GameCard

@@ -1,4 +1,7 @@
 import type { JSX } from "preact";
+import { runUrl } from "@/client/play/address.ts";
+import { BOARD_TITLES } from "@/components/board_titles.ts";
+import { ConfirmDelete } from "@/components/ConfirmDelete.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { SaveRow } from "@/components/SaveRow.tsx";
@@ -7,32 +10,48 @@ import DeviceSaves from "@/islands/DeviceSaves.tsx";
 import { SLOTS_PER_GAME } from "@/schemas/common.ts";
 import { AbandonQuery, type SaveSummary } from "@/schemas/runs.ts";
 import { GAME_INFOS } from "@/server/games.ts";
-import type { Handlers, PageProps } from "@/server/http/context.ts";
-import { requirePlayer } from "@/server/http/identity.ts";
+import type { Context, Handlers, PageProps } from "@/server/http/context.ts";
 import { readForm } from "@/server/http/request.ts";
 import { seeOther } from "@/server/http/response.ts";
+import { Refusal } from "@/server/refusal.ts";
 import { abandonRun, listSaves } from "@/server/saves.ts";
 
-type Data = PageHead & { saves: SaveSummary[] };
+type Data = PageHead & { saves: SaveSummary[]; note?: string };
+
+const MOVED_ON = "That save has been played further since you saw it, so it was kept.";
 
 export const handler: Handlers<Data> = {
-  async GET(_request, ctx) {
-    const { arcade, player } = ctx.state;
-    return ctx.render({ title: "Saves", saves: player ? await listSaves(arcade, player.id) : [] });
-  },
+  GET: (_request, ctx) => show(ctx),
 
   async POST(request, ctx) {
-    const player = await requirePlayer(request, ctx);
-    await abandonRun(ctx.state.arcade, player.id, await readForm(request, AbandonQuery));
+    const { arcade, player } = ctx.state;
+    const save = await readForm(request, AbandonQuery);
+    try {
+      if (player) await abandonRun(arcade, player.id, save);
+    } catch (error) {
+      const code = error instanceof Refusal && error.code;
+      if (code === "conflict") return show(ctx, MOVED_ON);
+      // A save that is gone already is what was asked for.
+      if (code !== "not_found") throw error;
+    }
     return seeOther("/saves");
   },
 };
 
+async function show(ctx: Context<Data>, note?: string): Promise<Response> {
+  const { arcade, player } = ctx.state;
+  const saves = player ? await listSaves(arcade, player.id) : [];
+  return ctx.render({ title: "Saves", syncsSaves: true, saves, note }, {
+    status: note ? 409 : 200,
+  });
+}
+
 export default function Saves(page: PageProps<Data>): JSX.Element {
-  const { saves } = page.data;
+  const { saves, note } = page.data;
   return (
     <Layout page={page}>
       <h1>Saves</h1>
+      {note && <p class="warning" role="status">{note}</p>}
       {saves.length === 0 && (
         <Notice
           text="No saves yet. Every game saves itself as you play, and waits for you here."
@@ -47,7 +66,11 @@ export default function Saves(page: PageProps<Data>): JSX.Element {
           saves={saves.filter((save) => save.game === game.id)}
         />
       ))}
-      <DeviceSaves games={GAME_INFOS} />
+      <DeviceSaves
+        titles={BOARD_TITLES}
+        games={GAME_INFOS}
+        shows={saves.map(({ run, inputCount }) => ({ run, inputCount }))}
+      />
     </Layout>
   );
 }
@@ -62,15 +85,15 @@ function Slots({ game, saves }: { game: GameInfo; saves: SaveSummary[] }): JSX.E
       <ul class="saves">
         {saves.toSorted((a, b) => Number(a.slot) - Number(b.slot)).map((save) => (
           <SaveRow key={save.run} game={game} save={save}>
-            <a class="button primary" href={`/play/${game.id}?slot=${save.slot}`}>Continue</a>
-            <details class="confirm">
-              <summary class="button">Delete</summary>
+            <a class="button primary" href={runUrl(save)}>Continue</a>
+            <ConfirmDelete>
               <form method="post">
+                <input type="hidden" name="at" value={save.inputCount} />
                 <button type="submit" class="button danger" name="run" value={save.run}>
                   Delete for good
                 </button>
               </form>
-            </details>
+            </ConfirmDelete>
           </SaveRow>
         ))}
       </ul>

@@ -8,5 +8,5 @@ await build(fileURLToPath(new URL("..", import.meta.url)), {
     "play.css": "styles/play_pages.css",
     "gomoku_worker.js": "client/gomoku/worker.ts",
   },
-  offlinePages: ["/", ...GAMES.map(({ id }) => `/play/${id}`)],
+  offlinePages: ["/offline", ...GAMES.map(({ id }) => `/play/${id}`)],
 });

@@ -1,10 +1,15 @@
-import type { Mode } from "@/game/mode.ts";
+import { signal } from "@preact/signals";
 import { drawSeed } from "@/game/random.ts";
-import { startRun } from "@/game/run.ts";
-import type { SaveSummary, StartRequest } from "@/schemas/runs.ts";
-import { api, ApiError } from "../api.ts";
-import { copyOf, listCopies, type RunCopy } from "./copies.ts";
-import { Journal } from "./journal.ts";
+import type { ListedSave, RunResult, SaveList, SaveSummary } from "@/schemas/runs.ts";
+import { ApiError } from "../api.ts";
+import { deleteAbandonedStarts, hasAbandonedStarts } from "./abandoned_starts.ts";
+import { CopyStore } from "./copy_store.ts";
+import { contains, copyOf, isOnServer, type RunCopy, unrankedCopy } from "./run_copy.ts";
+import { SaveSync } from "./save_sync.ts";
+import type { SaveServices } from "./services.ts";
+
+/** With a copy at hand, a slow server is waited for only this long. */
+const PATIENCE_MS = 2500;
 
 /** Which save to open. Whatever is left out matches any. */
 export interface Wanted {
@@ -14,80 +19,146 @@ export interface Wanted {
   run?: string;
 }
 
-/** Read in the browser, since the page that is kept for offline use is the same for every query. */
-export function wantedIn(search: string): Omit<Wanted, "game"> {
-  const query = new URLSearchParams(search);
-  const [mode, slot, run] = ["mode", "slot", "run"].map((name) => query.get(name) || undefined);
-  return { mode, slot: slot ? Number(slot) : undefined, run };
-}
+export type SentResult = Pick<SaveSummary, "game" | "mode"> & RunResult;
 
-/** Every run that this browser holds, each having tried to send what it still owes the server. */
-export async function syncCopies(): Promise<Journal[]> {
-  const journals = (await listCopies()).map((copy) => new Journal(copy));
-  await Promise.all(journals.map((journal) => journal.copy.unsent.length > 0 && journal.flush()));
-  return journals;
-}
+/** All of a player's runs, as one page sees them: those in this browser and those on the server. */
+export class SaveLibrary {
+  /** The runs that this browser holds. Each goes on trying to send what the server lacks. */
+  readonly held = signal<SaveSync[]>([]);
+  /** Results that have reached the server from this page, until the player has seen them. */
+  readonly results = signal<SentResult[]>([]);
+  readonly #copies: CopyStore;
 
-/** The newest matching run in this browser or on the server. It may be one that has just ended. */
-export async function findRun(wanted: Wanted, signedIn: boolean): Promise<Journal | null> {
-  const journals = await syncCopies();
-  const listed = signedIn ? await api("GET /api/save") : null;
-  const { saves, today } = listed && !(listed instanceof ApiError)
-    ? listed
-    : { saves: null, today: new Date().toISOString().slice(0, 10) };
-  const outdated = journals.filter(({ copy }) => saves && isOutdated(copy, saves));
-  await Promise.all(outdated.map((journal) => journal.discard()));
-
-  const kept = journals.filter((journal) => !outdated.includes(journal));
-  const journalOf = ({ run }: SaveSummary): Journal | undefined =>
-    kept.find(({ copy }) => copy.run === run);
-  const [newest] = [...kept.map(({ copy }) => copy), ...saves ?? []]
-    .filter((save) => matches(save, wanted, today))
-    .sort((a, b) => b.savedAt.localeCompare(a.savedAt));
-  if (!newest) return null;
-  const journal = journalOf(newest);
-  if (journal) {
-    const expired = saves?.find(({ run }) => run === newest.run)?.expired ?? newest.expired;
-    journal.copy = { ...journal.copy, expired };
-    return journal;
+  constructor(readonly services: SaveServices) {
+    this.#copies = new CopyStore(services.storage);
   }
-  const save = await api("GET /api/runs/{run}", { id: newest.run });
-  return save instanceof ApiError ? null : new Journal(copyOf(save));
+
+  /** Starts saving a run that is not in storage yet. */
+  add(copy: RunCopy): SaveSync {
+    const sync = this.#follow(copy, false);
+    this.held.value = [...this.held.peek().filter((other) => other.copy.run !== copy.run), sync];
+    return sync;
+  }
+
+  /** Reads storage anew, since other tabs write to it too. */
+  async readCopies(): Promise<void> {
+    const copies = await this.#copies.list();
+    const open = this.held.peek().filter((sync) => !sync.closed);
+    const stored = copies.map((copy) =>
+      open.find((sync) => sync.copy.run === copy.run && contains(sync.copy, copy)) ??
+        this.#follow(copy, true)
+    );
+    const inMemory = open.filter(({ copy, status }) =>
+      ["saving", "unsaved"].includes(status.peek()) && !copies.some(({ run }) => run === copy.run)
+    );
+    this.held.value = [...stored, ...inMemory];
+  }
+
+  /**
+   * Sends what the server lacks, then drops the copies that it has outdated. Returns its saves, or
+   * null if it cannot be reached. It is asked only if `signedIn` or something here depends on it.
+   */
+  async reconcile(signedIn: boolean): Promise<SaveList | null> {
+    const { api, storage } = this.services;
+    const ranked = this.held.peek().filter(({ copy }) => !copy.deviceOnly);
+    const none = { saves: [], today: new Date().toISOString().slice(0, 10) };
+    if (!signedIn && ranked.length === 0 && !hasAbandonedStarts(storage)) return none;
+    await Promise.all(ranked.map((sync) => isOnServer(sync.copy) || sync.check()));
+
+    // Taken before the question, so that the answer is at least as new as these are.
+    const sent = ranked.map(({ copy }) => copy).filter(isOnServer);
+    const answer = await api("GET /api/save");
+    if (answer instanceof ApiError && answer.code !== "unauthorized") return null;
+    const { saves, today } = answer instanceof ApiError ? none : answer;
+    const outdated = sent.filter((copy) => !saves.some((save) => sameSave(save, copy)));
+    await Promise.all(outdated.map((copy) => this.#copies.remove(copy)));
+    this.held.value = this.held.peek().filter(({ copy }) => !outdated.includes(copy));
+    return { saves: await deleteAbandonedStarts(this.services, saves), today };
+  }
+
+  /** The newest matching run, which may have just ended, or an error if there is no telling. */
+  async find(wanted: Wanted, signedIn: boolean): Promise<SaveSync | ApiError | null> {
+    await this.readCopies();
+    const local = (): SaveSync[] => this.held.peek().filter(({ copy }) => fits(copy, wanted));
+    const listing = this.reconcile(signedIn || namesSave(wanted));
+    const impatient = local().length > 0 ? [this.services.wait(PATIENCE_MS)] : [];
+    const ended = local().filter(({ copy }) => copy.ended);
+    const listed = await Promise.race([listing, ...impatient]);
+
+    const today = listed?.today ?? new Date().toISOString().slice(0, 10);
+    const syncs = [...ended.filter(({ result }) => result.peek()), ...local()];
+    const [newest] = [...syncs.map(({ copy }) => copy), ...listed?.saves ?? []]
+      .filter((save) => fits(save, wanted) && (namesSave(wanted) || opensUnasked(save, today)))
+      .sort((a, b) => b.savedAt.localeCompare(a.savedAt));
+    if (!newest) return listed || !namesSave(wanted) ? null : ApiError.unreachable();
+
+    const sync = syncs.find(({ copy }) => copy.run === newest.run);
+    if (!sync) return this.#download(newest.run);
+    const save = listed?.saves.find(({ run }) => run === newest.run);
+    if (save?.expired) sync.copy = { ...sync.copy, expired: true };
+    return sync;
+  }
+
+  /** Deletes the copy of a save that the server has deleted, unless it has more play. */
+  async forget(save: SaveSummary): Promise<void> {
+    await this.#copies.remove(copyOf({ ...save, state: null }));
+  }
+
+  /** Deletes every copy. */
+  async forgetAll(): Promise<void> {
+    await Promise.all((await this.#copies.list()).map((copy) => this.#copies.remove(copy)));
+  }
+
+  /** Goes on with a run that is in conflict, under an id of its own. */
+  keepUnranked(conflicted: SaveSync): SaveSync {
+    const own = this.add(unrankedCopy(conflicted.copy, drawSeed(crypto)));
+    own.flush().then(() => own.isStored ? conflicted.discard() : undefined);
+    return own;
+  }
+
+  dismiss(run: string): void {
+    this.results.value = this.results.peek().filter((result) => result.run !== run);
+  }
+
+  async #download(run: string): Promise<SaveSync | ApiError | null> {
+    const answer = await this.services.api("GET /api/runs/{run}", { id: run });
+    if (answer instanceof ApiError) return answer.retryAfterMs === undefined ? null : answer;
+    const { outcome, ...save } = answer;
+    return outcome ? null : this.add(copyOf(save));
+  }
+
+  #follow(copy: RunCopy, stored: boolean): SaveSync {
+    const sync = new SaveSync(this.services, copy, { stored });
+    sync.result.subscribe((result) => {
+      if (!result) return;
+      this.dismiss(result.run);
+      this.results.value = [...this.results.peek(), {
+        ...result,
+        game: copy.game,
+        mode: copy.mode,
+      }];
+    });
+    return sync;
+  }
 }
 
-/** Whether the server has all that `copy` has, and has since gone on or deleted the run. */
-function isOutdated(copy: RunCopy, saves: SaveSummary[]): boolean {
-  if (copy.deviceOnly || copy.ended || copy.unsent.length > 0) return false;
-  return saves.find((save) => save.run === copy.run)?.inputCount !== copy.inputCount;
+export function sameSave(
+  left: Pick<ListedSave, "run" | "inputCount">,
+  right: Pick<ListedSave, "run" | "inputCount">,
+): boolean {
+  return left.run === right.run && left.inputCount === right.inputCount;
 }
 
-/** An earlier day's challenge opens only when it is asked for by its slot or id. */
-function matches(save: SaveSummary, wanted: Wanted, today: string): boolean {
-  if ((save.day ?? today) !== today && !wanted.slot && !wanted.run) return false;
+export function namesSave({ slot, run }: Omit<Wanted, "game">): boolean {
+  return slot !== undefined || run !== undefined;
+}
+
+function fits(save: SaveSummary, wanted: Wanted): boolean {
   return (["game", "mode", "slot", "run"] as const)
     .every((field) => wanted[field] === undefined || wanted[field] === save[field]);
 }
 
-/** Starts a run on the server or, failing that, an unranked one on this device. */
-export async function newRun(rules: Mode, request: StartRequest): Promise<Journal | "slots_full"> {
-  const save = await api("POST /api/runs", { body: request });
-  if (!(save instanceof ApiError)) {
-    // A new player's token stays in its cookie, out of reach of scripts.
-    const { token: _, ...stored } = save;
-    return new Journal(copyOf(stored));
-  }
-  if (save.code === "slots_full") return save.code;
-
-  const { game, mode, options = {} } = request;
-  const seed = drawSeed(crypto);
-  const progress = startRun(rules, seed, options);
-  const [score, summary] = [rules.score(progress.state), rules.summary(progress.state)];
-  const savedAt = new Date().toISOString();
-  const run = { ...progress, game, mode, options, seed, score, summary, savedAt, inputCount: 0 };
-  return onDevice({ ...run, day: null, expired: false });
-}
-
-/** Goes on with `run` under a new id that the server never hears of. */
-export function onDevice(run: Omit<SaveSummary, "run" | "slot"> & { state: unknown }): Journal {
-  return new Journal(copyOf({ ...run, run: drawSeed(crypto), slot: null }, true));
+/** An earlier day's challenge, or an unranked result that was kept, opens only by name. */
+function opensUnasked(save: SaveSummary & Partial<RunCopy>, today: string): boolean {
+  return (save.day ?? today) === today && !(save.deviceOnly && save.ended);
 }

@@ -1,6 +1,6 @@
 import type { RunResult, SaveReceipt } from "@/schemas/runs.ts";
-import { api, type ApiError } from "../api.ts";
-import type { RunCopy } from "./copies.ts";
+import type { Api, ApiError } from "../api.ts";
+import type { RunCopy } from "./run_copy.ts";
 
 // Two requests of this size fit in the 64 kB that a browser keeps alive after its tab closes.
 const MAX_BYTES = 29_000;
@@ -13,7 +13,10 @@ export interface Upload {
 }
 
 /** Sends the oldest unsent pieces that fit one request. With none, it asks how long the log is. */
-export async function uploadNext({ run, unsent, inputCount, ended }: RunCopy): Promise<Upload> {
+export async function uploadNext(
+  api: Api,
+  { run, unsent, inputCount, ended }: RunCopy,
+): Promise<Upload> {
   let bytes = 0;
   let playMs = 0;
   const pieces = [];

@@ -15,15 +15,13 @@ export function Dialog({ title, wide, children }: Props): JSX.Element {
   }, [title]);
 
   return (
-    <div class="overlay">
+    // A new title makes new buttons, which the press guard then sees.
+    <div key={title} class="overlay">
       <div
         ref={dialog}
         class={wide ? "dialog wide" : "dialog"}
         role="dialog"
         aria-labelledby="dialog-title"
-        // A fire key that is still held must not answer the dialog.
-        onKeyDown={(event) =>
-          event.repeat && event.target instanceof HTMLButtonElement && event.preventDefault()}
       >
         <h2 id="dialog-title">{title}</h2>
         {children}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Session } from "@/client/session.ts";
-import type { Table } from "@/client/table.ts";
+import type { SavedRun } from "@/client/play/saved_run.ts";
+import type { Session } from "@/client/play/session.ts";
 import { Action } from "../Action.tsx";
 import { formatDuration, formatNumber } from "../format.ts";
 import { Dialog } from "./Dialog.tsx";
@@ -17,31 +17,35 @@ const PENDING = {
 
 interface Props {
   session: Session;
-  table: Table;
+  run: SavedRun;
 }
 
-export function EndDialog({ session, table }: Props): JSX.Element {
-  const { copy, status } = table.journal;
-  const result = table.journal.result.value;
-  useEffect(() => void (result && session.loadProfile(result.player.id)), [result]);
+export function EndDialog({ session, run }: Props): JSX.Element {
+  const { active, sync: { copy, status } } = run;
+  const result = run.sync.result.value;
+  useEffect(() => {
+    if (!result) return;
+    session.library.dismiss(result.run);
+    session.bests.load(result.player.id);
+  }, [result]);
   // Like the rank that they go with, the standings come from the server only when a run has one.
   const [ranked, setRanked] = useState<typeof import("./Standings.tsx")>();
   useEffect(() => void (result?.rank && import("./Standings.tsx").then(setRanked, () => {})), [
     result,
   ]);
 
-  const reason = whyUnranked({ session, table });
-  const outdone = session.bestRuns[0]?.score > copy.score;
+  const reason = whyUnranked({ session, run });
+  const outdone = session.bests.runs[0]?.score > copy.score;
   const figures = [
     ["Score", formatNumber(copy.score)],
     ...(result?.rank
       ? [[outdone ? "Rank of your best" : "Rank", `#${formatNumber(result.rank)}`]]
       : []),
-    ...(table.cabinet.figures?.(table.progress.state) ?? []),
+    ...(active.cabinet.figures?.(active.progress.state) ?? []),
     ...(copy.playMs > 0 ? [["Time", formatDuration(copy.playMs)]] : []),
   ];
   return (
-    <Dialog title={TITLES[table.outcome ?? "lost"]} wide={Boolean(result?.rank)}>
+    <Dialog title={TITLES[active.outcome ?? "lost"]} wide={Boolean(result?.rank)}>
       <p>{copy.summary}</p>
       <dl class="figures">
         {figures.map(([name, value]) => (
@@ -60,17 +64,21 @@ export function EndDialog({ session, table }: Props): JSX.Element {
         <a class="button" href="/">Leave</a>
       </div>
       {result && ranked && (
-        <ranked.Standings result={result} daily={Boolean(copy.day)} bestRuns={session.bestRuns} />
+        <ranked.Standings result={result} daily={Boolean(copy.day)} bestRuns={session.bests.runs} />
       )}
     </Dialog>
   );
 }
 
-function whyUnranked({ session, table: { cabinet, journal, progress } }: Props): string | null {
+function whyUnranked(
+  { session, run: { active: { cabinet, progress }, sync } }: Props,
+): string | null {
   const mode = session.loaded.value?.mode;
   if (!mode?.ranked) return `${mode?.title} has no board`;
-  if (journal.copy.deviceOnly) return "this run was kept on this device only";
+  if (sync.copy.deviceOnly) return "this run was played apart from the arcade";
   if (!cabinet.mode.ranked(progress.state)) return cabinet.rankingRule ?? "a run has to score";
-  if (journal.result.value?.rank !== null) return null;
-  return journal.result.value.late ? "its day's challenge had closed" : "this player is banned";
+  if (sync.result.value?.rank !== null) return null;
+  return sync.result.value.late
+    ? "its day's challenge had closed"
+    : "the host has taken you off the boards";
 }

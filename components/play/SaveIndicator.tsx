@@ -1,24 +1,17 @@
 import type { JSX } from "preact";
-import type { Journal } from "@/client/saves/journal.ts";
+import type { SaveSync } from "@/client/saves/save_sync.ts";
 
-const LABELS = {
-  saved: "Saved",
-  saving: "Saving…",
-  device: "Offline · saved on this device",
-  unsaved: "Offline · not saved",
-};
-
-const DEVICE_ONLY_LABELS = {
-  device: "Unranked · saved on this device",
-  unsaved: "Unranked · not saved",
-};
-
-export function SaveIndicator({ journal }: { journal: Journal }): JSX.Element {
-  const status = journal.conflict.value ? "unsaved" : journal.status.value;
-  let label = LABELS[status];
-  if (journal.conflict.value) label = "Not saved";
-  else if (journal.copy.deviceOnly) {
-    label = DEVICE_ONLY_LABELS[status === "device" ? status : "unsaved"];
-  }
+/** Nothing where there is no save to speak of: after a conflict, or an unranked run's end. */
+export function SaveIndicator({ sync }: { sync: SaveSync }): JSX.Element | null {
+  const status = sync.status.value;
+  const { deviceOnly } = sync.copy;
+  if (sync.conflict.value || (sync.closed && deviceOnly)) return null;
+  const cause = deviceOnly ? "Unranked" : "Offline";
+  const label = {
+    saved: "Saved",
+    saving: "Saving…",
+    device: `${cause} · saved on this device`,
+    unsaved: `${cause} · not saved`,
+  }[status];
   return <span class="save-status" data-status={status}>{label}</span>;
 }

@@ -1,31 +1,22 @@
 import type { JSX } from "preact";
-import type { Session } from "@/client/session.ts";
+import type { Session } from "@/client/play/session.ts";
+import type { SaveSummary } from "@/schemas/runs.ts";
 import { Action } from "../Action.tsx";
 import { formatNumber } from "../format.ts";
 import { SaveRow } from "../SaveRow.tsx";
+import { ConflictDialog } from "./ConflictDialog.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { EndDialog } from "./EndDialog.tsx";
 import { Help } from "./Help.tsx";
 import { LoadFailure } from "./LoadFailure.tsx";
 import { StartDialog } from "./StartDialog.tsx";
-
-const CONFLICTS = {
-  superseded: {
-    title: "This run went on elsewhere",
-    text: "Another tab or device has played further. That newer save is untouched.",
-    action: "Take the newer save",
-  },
-  gone: {
-    title: "This save is gone",
-    text: "It was deleted or replaced, or belongs to a player who is no longer signed in here.",
-    action: "Drop this run",
-  },
-};
+import { StartingDialog } from "./StartingDialog.tsx";
 
 /** Whatever covers the field: every screen but play itself. */
 export function Screens({ session }: { session: Session }): JSX.Element | null {
   const screen = session.screen.value;
-  const table = session.table.value;
+  const run = session.run.value;
+  const copy = run?.sync.copy;
   switch (screen.name) {
     case "playing":
       return null;
@@ -34,17 +25,20 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
     case "countdown":
       return <p key={screen.count} class="countdown" role="status">{screen.count}</p>;
     case "start":
-      return <StartDialog session={session} />;
+      return <StartDialog session={session} note={screen.note} />;
+    case "starting":
+      return <StartingDialog session={session} start={screen.start} />;
+    case "startRefused":
+      return <StartingDialog session={session} start={screen.start} refusal={screen.detail} />;
+    case "leaving":
+      return <p class="loading" role="status">Saving…</p>;
     case "ended":
-      return table && <EndDialog session={session} table={table} />;
+      return run && <EndDialog session={session} run={run} />;
     case "paused":
       return (
         <Dialog title={screen.reopened ? "Welcome back" : "Paused"}>
-          <p>
-            {table?.journal.copy.summary}
-            {table?.journal.copy.score ? ` · Score ${formatNumber(table.journal.copy.score)}` : ""}
-          </p>
-          {table?.journal.copy.expired && (
+          <p>{copy && describe(copy)}</p>
+          {copy?.expired && (
             <p>
               <span class="badge">No longer ranked</span>
             </p>
@@ -55,15 +49,14 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
             <Action run={() => session.showStart()}>New game</Action>
             <Action run={() => session.saveAndExit()}>Save and exit</Action>
           </div>
-          <Help lines={table?.cabinet.help} />
+          <Help lines={run?.active.cabinet.help} />
         </Dialog>
       );
     case "restarting":
       return (
         <Dialog title="Give up this run?">
-          <p>
-            Its score of {formatNumber(table?.journal.copy.score ?? 0)} counts only if you finish.
-          </p>
+          <p>{copy && describe(copy)}</p>
+          <p class="quiet">Restarting deletes its save. A score counts only if you finish.</p>
           <div class="actions">
             <Action primary run={() => session.resume()}>Keep playing</Action>
             <Action run={() => session.restart()}>Restart anyway</Action>
@@ -85,18 +78,10 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
         </Dialog>
       );
     }
-    case "conflict": {
-      const { title, text, action } = CONFLICTS[screen.conflict];
-      return (
-        <Dialog title={title}>
-          <p>{text}</p>
-          <div class="actions">
-            <Action primary run={() => session.takeNewer()}>{action}</Action>
-            <Action run={() => session.finishUnranked()}>Finish this one unranked</Action>
-          </div>
-        </Dialog>
-      );
-    }
+    case "conflict":
+      return copy
+        ? <ConflictDialog session={session} copy={copy} conflict={screen.conflict} />
+        : null;
     case "slotsFull":
       return (
         <Dialog title="All slots are taken" wide>
@@ -104,11 +89,11 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
           <ul class="saves">
             {screen.saves.map((save) => (
               <SaveRow key={save.run} game={session.game} save={save}>
-                <Action run={() => session.start(screen.options, save.run)}>Replace</Action>
+                <Action run={() => session.start(screen.options, save)}>Replace</Action>
               </SaveRow>
             ))}
           </ul>
-          <Action primary run={() => session.showStart()}>Keep them all</Action>
+          <Action primary run={() => session.back()}>Keep them all</Action>
         </Dialog>
       );
     case "unsaved":
@@ -133,4 +118,8 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
         />
       );
   }
+}
+
+function describe({ summary, score }: SaveSummary): string {
+  return score > 0 ? `${summary} · Score ${formatNumber(score)}` : summary;
 }

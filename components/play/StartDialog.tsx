@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { startQuery } from "@/client/play/address.ts";
+import type { Session } from "@/client/play/session.ts";
 import { recall, remember } from "@/client/preferences.ts";
-import type { Session } from "@/client/session.ts";
 import { Dialog } from "./Dialog.tsx";
 import { Help } from "./Help.tsx";
 
-export function StartDialog({ session }: { session: Session }): JSX.Element {
+export function StartDialog({ session, note }: { session: Session; note?: string }): JSX.Element {
   const { game } = session;
   const loaded = session.loaded.value;
   const chosen = loaded?.mode;
@@ -18,9 +19,10 @@ export function StartDialog({ session }: { session: Session }): JSX.Element {
 
   return (
     <Dialog title={game.title}>
+      {note && <p class="warning" role="status">{note}</p>}
       <nav class="modes" aria-label="Mode">
         {game.modes.map((mode) => (
-          <a key={mode.id} href={`?mode=${mode.id}`} aria-current={mode === chosen}>
+          <a key={mode.id} href={startQuery(mode.id)} aria-current={mode === chosen}>
             <strong>{mode.title}</strong> <span>{mode.description}</span>
           </a>
         ))}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { BOARD_TITLES } from "@/components/board_titles.ts";
 import type { PageHead } from "@/components/Layout.tsx";
 import Play, { type PlayProps } from "@/islands/Play.tsx";
 import { PlayQuery } from "@/schemas/runs.ts";
@@ -17,7 +18,8 @@ export const handler: Handlers<Data> = {
     return ctx.render({
       ...game,
       fullWindow: true,
-      play: { game, playerId: ctx.state.player?.id ?? null },
+      syncsSaves: true,
+      play: { game, playerId: ctx.state.player?.id ?? null, titles: BOARD_TITLES },
     });
   },
 };

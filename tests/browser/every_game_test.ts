@@ -130,10 +130,11 @@ for (const playable of PLAYABLES) {
     SMALL,
   );
 
-  browserTest(`In ${game}, Restart reuses its slot`, async (visit) => {
+  browserTest(`In ${game}, Restart asks after any play, and reuses its slot`, async (visit) => {
     const tab = await startMode(visit, playable);
     const first = await playAndSave(tab, playable);
     await tab.page.getByRole("dialog").getByRole("button", { name: "Restart" }).click();
+    await press(tab.page, "Restart anyway");
     await tab.passUntil("playing");
     assert.notEqual((await tab.saved()).run, first.run);
     assert.equal((await (await visit.client()).get("/api/save")).saves.length, 1);

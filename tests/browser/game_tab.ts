@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
-import type { RunCopy } from "@/client/saves/copies.ts";
+import type { RunCopy } from "@/client/saves/run_copy.ts";
 import type { Save } from "@/schemas/runs.ts";
-import { eventually, press, see, type Visit } from "../support/browser.ts";
+import { eventually, pausePresses, press, see, type Visit } from "../support/browser.ts";
 
 /** The longest frame that the game counts in full, which makes it the cheapest way to pass time. */
 const SLOWEST_HZ = 4;
@@ -47,9 +47,11 @@ export class GameTab<State = unknown> {
 
   /** Presses the dialog's main button by key, which leaves the pointer alone, and awaits play. */
   async proceed(): Promise<void> {
+    await pausePresses(this.page);
     await this.page.locator(".dialog .primary").press("Enter");
     await this.page.getByRole("dialog").waitFor({ state: "detached" });
     await this.passUntil("playing");
+    await pausePresses(this.page);
   }
 
   /** Plays for `ms` and pauses, which saves. */
@@ -62,6 +64,7 @@ export class GameTab<State = unknown> {
   async choose(button: string, screen: string): Promise<void> {
     await press(this.page, button);
     await this.page.locator(`[data-screen=${screen}]`).waitFor();
+    if (screen === "playing") await pausePresses(this.page);
   }
 
   /** Waits until the canvas has `ratio` pixels for each CSS pixel, and returns its box. */

@@ -32,7 +32,7 @@ async function overtaken(visit: Visit): Promise<{ tab: AircraftTab; newer: Save 
 
 browserTest("An old tab is told of a newer save, and can take it", async (visit) => {
   const { tab, newer } = await overtaken(visit);
-  await tab.choose("Take the newer save", "paused");
+  await tab.choose("Take the other save", "paused");
   assert.deepEqual(await tab.saved(), newer);
 });
 
@@ -134,14 +134,14 @@ browserTest("After a reload, an unsent ending is submitted and never resumed", a
   assert.deepEqual(await storedCopies(reopened.page), []);
 }, FAILED_REQUESTS);
 
-browserTest("Ten restarts use one slot", async (visit) => {
+browserTest("More restarts than there are slots use one slot", async (visit) => {
   const tab = await startAircraft(visit);
   const first = await tab.saved();
-  for (let restart = 0; restart < 10; restart++) {
+  for (let restart = 0; restart <= SLOTS_PER_GAME; restart++) {
     await tab.playFor(10);
     await tab.saved();
-    await tab.page.getByRole("button", { name: "Restart" }).press("Enter");
-    await tab.page.locator("[data-screen=playing]").waitFor();
+    await tab.choose("Restart", "restarting");
+    await tab.choose("Restart anyway", "playing");
   }
   assert.notEqual((await tab.saved()).run, first.run);
   assert.equal((await (await visit.client()).get("/api/save")).saves.length, 1);

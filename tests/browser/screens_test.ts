@@ -87,11 +87,11 @@ browserTest("Victory shows the rank and both top tens, and takes a typed name", 
 
 browserTest("Saves can be continued and deleted without JavaScript", async (visit) => {
   const client = visit.site.client();
-  await client.start();
+  const { run } = await client.start();
   await visit.signIn(client);
   const page = await visit.open("/saves");
   await page.getByRole("link", { name: "Continue" }).click();
-  await page.waitForURL("/play/aircraft?slot=1");
+  await page.waitForURL(`/play/aircraft?mode=classic&run=${run}`);
   await page.goBack();
   await page.getByText("Delete", { exact: true }).click();
   await press(page, "Delete for good");

@@ -111,6 +111,12 @@ export function press(page: Page, name: string): Promise<void> {
   return page.getByRole("button", { name, exact: true }).click();
 }
 
+/** Waits until whatever has just appeared takes presses. A click on a button waits by itself. */
+export async function pausePresses(page: Page): Promise<void> {
+  const guarded = page.locator("[aria-disabled=true]");
+  await eventually(async () => assert.equal(await guarded.count(), 0));
+}
+
 export function see(page: Page, text: string | RegExp): Promise<void> {
   return page.getByText(text, { exact: true }).first().waitFor();
 }

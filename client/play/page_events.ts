@@ -1,16 +1,17 @@
-import type { Speaker } from "./audio.ts";
-import { onGameKey } from "./keys.ts";
+import type { Speaker } from "../audio.ts";
+import { letterOf, onGameKey } from "../keys.ts";
 import type { Session } from "./session.ts";
 
 /** Binds what every game shares: the pause and mute keys, gamepads, and leaving or waking the page. */
 export function bindPageEvents(session: Session, speaker: Speaker, signal: AbortSignal): void {
-  onGameKey(signal, ({ code, key, repeat }) => {
+  onGameKey(signal, (event) => {
+    const { code, repeat } = event;
     if (repeat) return false;
     // Unlike movement keys, these go by their letter.
-    const letter = key.toLowerCase();
+    const letter = letterOf(event);
     const backsOut = code === "Escape" && session.screen.peek().name === "playing";
     if (letter === "m") speaker.muted.value = !speaker.muted.value;
-    else if (backsOut && session.table.peek()?.controls.cancel?.()) return true;
+    else if (backsOut && session.run.peek()?.active.controls.cancel?.()) return true;
     else if (code === "Escape" || letter === "p") session.togglePause();
     else return false;
     return true;
@@ -23,18 +24,18 @@ export function bindPageEvents(session: Session, speaker: Speaker, signal: Abort
 
   // Most visits have no gamepad, and need not download its code.
   addEventListener("gamepadconnected", async () => {
-    (await import("./gamepad.ts")).bindGamepads(signal);
+    (await import("../gamepad.ts")).bindGamepads(signal);
   }, { signal, once: true });
 
   const lookAway = (): void => {
-    if (session.table.peek()?.cabinet.mode.stepMs) session.pause();
+    if (session.run.peek()?.active.realTime) session.pause();
   };
+  // Another tab or device may have gone on meanwhile.
+  const lookAgain = (): void => void session.run.peek()?.sync.check();
   addEventListener("blur", lookAway, { signal });
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) lookAway();
-    // On waking, this finds out whether another tab or device has gone on.
-    else session.table.peek()?.journal.flush(true);
-  }, { signal });
-  addEventListener("pagehide", () => session.table.peek()?.sealed().flushAtOnce(), { signal });
-  addEventListener("online", () => session.table.peek()?.journal.flush(true), { signal });
+  document.addEventListener("visibilitychange", () => document.hidden ? lookAway() : lookAgain(), {
+    signal,
+  });
+  for (const type of ["focus", "online"]) addEventListener(type, lookAgain, { signal });
+  addEventListener("pagehide", () => session.part(), { signal });
 }

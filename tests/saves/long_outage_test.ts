@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { hunter } from "@/bots/aircraft_classic.ts";
-import { copyOf } from "@/client/saves/copies.ts";
-import { Journal } from "@/client/saves/journal.ts";
+import { copyOf } from "@/client/saves/run_copy.ts";
+import { SaveSync } from "@/client/saves/save_sync.ts";
 import { classic, type ClassicState } from "@/game/aircraft/classic.ts";
 import { TICK_MS } from "@/game/aircraft/field.ts";
 import type { Move } from "@/game/mode.ts";
 import { advance, outcomeOf } from "@/game/run.ts";
 import type { AppendRequest } from "@/schemas/runs.ts";
 import { arcadeTest } from "../support/arcade.ts";
+import { Device } from "./device.ts";
 
 const OFFLINE_MS = 20 * 60_000;
 const hunt = hunter();
@@ -19,47 +20,37 @@ function loiter(state: ClassicState, steps: number, playMs: number): Move {
   return hunt({ ...state, aircraft: { x: 0, y }, monsters });
 }
 
-// Twenty minutes of frames are too many for a page, so this drives the page's journal itself.
+// Twenty minutes of frames are too many for a page, so this drives the page's save code itself.
 arcadeTest("Twenty minutes offline go later in small pieces, and score once", async (site) => {
   const client = site.client();
   const save = await client.start();
-  const sent: { path: string; body: string }[] = [];
-  let online = false;
-  using _network = replaceFetch((path, init) => {
-    if (!online) return Promise.reject(new TypeError("Failed to fetch"));
-    sent.push({ path: `${path}`, body: `${init?.body}` });
-    return site.fetch(`${path}`, { ...init, headers: { authorization: `Bearer ${client.token}` } });
-  });
+  const device = new Device(site);
+  device.token = client.token;
+  device.fate = () => "dropped";
 
-  const journal = new Journal(copyOf(save));
+  const sync = new SaveSync(device.services(), copyOf(save));
   const progress = { state: structuredClone(save.state) as ClassicState, steps: 0, playMs: 0 };
   while (!outcomeOf(classic, progress)) {
     const { state, steps, playMs } = progress;
     const move = playMs < OFFLINE_MS ? loiter(state, steps, playMs) : hunt(state);
     advance(classic, progress, move);
-    journal.record(classic, progress, move);
+    sync.record(classic, progress, move);
   }
-  await journal.flush(true);
+  await sync.check();
   assert.ok(progress.playMs > OFFLINE_MS);
-  assert.equal(journal.result.value, null);
+  assert.equal(sync.result.value, null);
 
   site.wait(progress.playMs);
-  online = true;
-  await journal.flush(true);
+  device.fate = () => "answered";
+  await sync.check();
   let length = 0;
-  for (const { body } of sent) {
+  for (const { body } of device.sent) {
     const { from, inputs }: AppendRequest = JSON.parse(body);
     assert.equal(from, length);
     assert.ok(body.length < 30_000);
     assert.ok(inputs.reduce((ms, [ticks]) => ms + ticks * TICK_MS, 0) <= 60_000);
     length += inputs.length;
   }
-  assert.equal(sent.filter(({ path }) => path === "/api/leaderboard").length, 1);
-  assert.equal(journal.result.peek()?.score, progress.state.score);
+  assert.equal(device.sent.filter(({ path }) => path === "/api/leaderboard").length, 1);
+  assert.equal(sync.result.peek()?.score, progress.state.score);
 });
-
-function replaceFetch(replacement: typeof fetch): Disposable {
-  const original = globalThis.fetch;
-  globalThis.fetch = replacement;
-  return { [Symbol.dispose]: () => globalThis.fetch = original };
-}

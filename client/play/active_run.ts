@@ -1,31 +1,34 @@
 import type { Move, Outcome } from "@/game/mode.ts";
 import { advance, outcomeOf, type Progress } from "@/game/run.ts";
-import type { Cabinet, Controls, Interlude, Seat, View } from "./cabinet.ts";
-import { Timestep } from "./loop.ts";
-import type { Journal } from "./saves/journal.ts";
-import type { Stage } from "./stage.ts";
+import type { Cabinet, Controls, Interlude, Seat, View } from "../cabinet.ts";
+import { Timestep } from "../loop.ts";
+import type { Stage } from "../stage.ts";
 
-export type TableHost = Omit<Seat, "state" | "play" | "signal"> & { stage: Stage };
+/** Whatever a run is part of. It decides where the moves go. */
+export interface RunHost extends Omit<Seat, "state" | "play" | "signal"> {
+  stage: Stage;
+  /** Called after each step. */
+  moved(move: Move, progress: Progress): void;
+}
 
-/** One run in play: it passes moves from the controls to the rules, the journal and the view. */
-export class Table {
+/** One run in play: it passes moves from the controls to the rules and the view. */
+export class ActiveRun {
   readonly progress: Progress;
   readonly controls: Controls;
   readonly timestep = new Timestep();
   outcome: Outcome | null;
   /** A dialog that has to be answered before the next step. */
   interlude: Interlude | null;
-  /** The player ended the run on leaving it, so it needs no end screen. */
-  concluded = false;
   readonly #lifetime = new AbortController();
+  readonly #moved: RunHost["moved"];
 
   constructor(
     readonly cabinet: Cabinet,
     readonly view: View,
-    readonly journal: Journal,
-    { stage, playing, ...host }: TableHost,
+    { state, steps, playMs }: Progress,
+    { stage, playing, moved, ...host }: RunHost,
   ) {
-    const { state, steps, playMs } = journal.copy;
+    this.#moved = moved;
     this.progress = { state: structuredClone(state), steps, playMs };
     this.outcome = outcomeOf(cabinet.mode, this.progress);
     this.interlude = cabinet.interlude?.(this.progress.state) ?? null;
@@ -47,6 +50,15 @@ export class Table {
     return this.outcome !== null || this.interlude !== null;
   }
 
+  get realTime(): boolean {
+    return this.cabinet.mode.stepMs !== undefined;
+  }
+
+  /** If the run is decided but still open: the move that ends it. */
+  get closingMove(): Move | null {
+    return this.outcome ? null : this.cabinet.closingMove?.(this.progress.state) ?? null;
+  }
+
   /** Lets time pass in a real-time mode. */
   run(elapsedMs: number): void {
     const { mode } = this.cabinet;
@@ -61,25 +73,10 @@ export class Table {
   step(move: Move): void {
     const { cabinet, progress } = this;
     const events = advance(cabinet.mode, progress, move);
-    this.journal.record(cabinet.mode, progress, move);
+    this.#moved(move, progress);
     this.outcome = outcomeOf(cabinet.mode, progress);
     this.interlude = cabinet.interlude?.(progress.state) ?? null;
     this.view.react(progress.state, events);
-  }
-
-  /** Ends a run that is decided but still open, and waits for its slot to come free. */
-  async conclude(): Promise<void> {
-    const move = !this.outcome && this.cabinet.closingMove?.(this.progress.state);
-    if (!move) return;
-    this.concluded = true;
-    this.step(move);
-    await this.journal.flush();
-  }
-
-  /** The journal, with everything played so far sealed in it. */
-  sealed(): Journal {
-    this.journal.seal(this.cabinet.mode, this.progress);
-    return this.journal;
   }
 
   close(): void {

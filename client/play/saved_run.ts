@@ -1,0 +1,23 @@
+import type { Cabinet, View } from "../cabinet.ts";
+import type { SaveSync } from "../saves/save_sync.ts";
+import { ActiveRun, type RunHost } from "./active_run.ts";
+
+/** A run in play whose moves go to a save. */
+export class SavedRun {
+  readonly active: ActiveRun;
+
+  constructor(cabinet: Cabinet, view: View, readonly sync: SaveSync, host: Omit<RunHost, "moved">) {
+    this.active = new ActiveRun(cabinet, view, sync.copy, {
+      ...host,
+      moved: (move, progress) => sync.record(cabinet.mode, progress, move),
+    });
+  }
+
+  /** Seals all play so far in the save. `closing` first ends a run that is decided but still open. */
+  seal({ closing = false } = {}): SaveSync {
+    const { active, sync } = this;
+    if (closing && active.closingMove) active.step(active.closingMove);
+    sync.seal(active.cabinet.mode, active.progress);
+    return sync;
+  }
+}

@@ -1,0 +1,270 @@
+import { batch, signal } from "@preact/signals";
+import type { GameInfo, ModeInfo } from "@/game/listing.ts";
+import type { Move, Options } from "@/game/mode.ts";
+import { ApiError } from "../api.ts";
+import type { Cabinet, View } from "../cabinet.ts";
+import { loadCabinet } from "../catalog.ts";
+import { askToPersist } from "../saves/browser_storage.ts";
+import { namesSave, type SaveLibrary } from "../saves/library.ts";
+import { RunStart, type StartPlan } from "../saves/run_start.ts";
+import { SaveSync } from "../saves/save_sync.ts";
+import type { Stage } from "../stage.ts";
+import { type Address, runUrl, showAddress, startQuery } from "./address.ts";
+import { PersonalBests } from "./personal_bests.ts";
+import { SavedRun } from "./saved_run.ts";
+import { COUNTDOWN, dialogOf, isInPlay, isOnHold, PAUSED, type Screen } from "./screen.ts";
+
+/** The start screen shows an unplayed run behind its menu. */
+const BACKDROP_SEED = "5eed".repeat(8);
+/** After waiting this long for a run, a player's hands may be elsewhere. */
+const READY_MS = 1500;
+/** With the run safe in the browser, leaving waits only this long for the server. */
+const LEAVING_MS = 1500;
+
+interface Loaded {
+  mode: ModeInfo;
+  cabinet: Cabinet;
+  view: View;
+  backdrop: unknown;
+}
+
+/** A visit to one game: which screen is up, and what each of its buttons does. */
+export class Session {
+  readonly screen = signal<Screen>({ name: "loading" });
+  readonly loaded = signal<Loaded | null>(null);
+  readonly run = signal<SavedRun | null>(null);
+  readonly bests: PersonalBests;
+  #countdownMs = 0;
+
+  constructor(
+    readonly game: GameInfo,
+    readonly stage: Stage,
+    readonly library: SaveLibrary,
+    private readonly playerId: string | null,
+  ) {
+    this.bests = new PersonalBests(game.id, () => this.loaded.value?.mode.id);
+    if (playerId) this.bests.load(playerId);
+  }
+
+  /** Resumes the newest save that matches, paused, or else shows the start screen. */
+  async open({ fresh, ...wanted }: Address): Promise<void> {
+    this.#show(null, { name: "loading" });
+    const { library, game } = this;
+    const signedIn = this.playerId !== null;
+    if (fresh) library.readCopies().then(() => library.reconcile(false));
+    const sync = fresh ? null : await library.find({ ...wanted, game: game.id }, signedIn);
+    if (sync instanceof ApiError) return this.#show(null, { name: "unavailable" });
+    const mode = game.modes.find(({ id }) => id === (sync?.copy ?? wanted).mode) ?? game.modes[0];
+    const cabinet = await loadCabinet(game.id, mode.id).catch(() => null);
+    if (!cabinet) return this.#show(null, { name: "unavailable" });
+
+    const backdrop = cabinet.mode.start(BACKDROP_SEED, {});
+    this.loaded.value = { mode, cabinet, backdrop, view: cabinet.createView(this.stage) };
+    if (sync) this.#play(sync, { name: "paused", reopened: true });
+    else this.showStart(namesSave(wanted) ? "That run has been finished or deleted." : undefined);
+  }
+
+  showStart(note?: string): void {
+    const loaded = this.loaded.peek();
+    if (!loaded) return;
+    this.#show(null, { name: "start", note });
+    loaded.view.reset(loaded.backdrop);
+    showAddress(startQuery(loaded.mode.id));
+  }
+
+  /** Starts a run, in the slot of the run that it `replaces` if there is one. */
+  async start(options: Options, replaces?: StartPlan["replaces"]): Promise<void> {
+    const mode = this.loaded.peek()?.mode;
+    if (!mode || this.screen.peek().name === "starting") return;
+    const start = new RunStart(this.library, {
+      game: this.game.id,
+      mode: mode.id,
+      options,
+      replaces,
+    });
+    // With no network at all there is nothing to wait for. A daily run needs its day's field.
+    start.trouble.subscribe((trouble) => {
+      if (trouble && !navigator.onLine && !mode.daily) this.startUnranked(start);
+    });
+
+    this.#halt({ name: "starting", start });
+    const began = performance.now();
+    const outcome = await start.run();
+    switch (outcome.kind) {
+      case "started":
+        this.#play(outcome.sync, { name: "playing" });
+        if (performance.now() - began > READY_MS) this.resume();
+        return;
+      case "slotsFull":
+        return this.#halt({ name: "slotsFull", saves: outcome.saves, options });
+      case "refused":
+        return this.#halt({ name: "startRefused", start, detail: outcome.detail });
+      case "movedOn":
+        if (replaces instanceof SaveSync) return this.#halt(PAUSED);
+        return this.showStart("That save has just been played on elsewhere, so it was kept.");
+    }
+  }
+
+  startUnranked(start: RunStart): void {
+    const rules = this.loaded.peek()?.cabinet.mode;
+    if (rules) this.#play(start.startUnranked(rules), { name: "playing" });
+  }
+
+  /** Goes back to where the player was before they asked to leave or for a new run. */
+  back(): void {
+    const screen = this.screen.peek();
+    if ("start" in screen) screen.start.abandon();
+    const run = this.run.peek();
+    if (run) this.#halt(dialogOf(run.active) ?? PAUSED);
+    else this.showStart();
+  }
+
+  /** Plays the same mode again. An unfinished run gives up its slot. */
+  restart(): void {
+    const run = this.run.peek();
+    run?.seal({ closing: true });
+    if (run) this.start(run.sync.copy.options, run.active.outcome ? undefined : run.sync);
+  }
+
+  /** Restarts, but asks first if that would throw any play away. */
+  askToRestart(): void {
+    const active = this.run.peek()?.active;
+    if (active?.progress.steps && !active.closingMove) this.#halt({ name: "restarting" });
+    else this.restart();
+  }
+
+  /** Pauses, or closes a dialog that needs no answer. */
+  togglePause(): void {
+    const screen = this.screen.peek();
+    if (isOnHold(screen)) this.resume();
+    else if (screen.name === "slotsFull" || "start" in screen) this.back();
+    else this.pause();
+  }
+
+  pause(): void {
+    if (isInPlay(this.screen.peek()) && !this.run.peek()?.active.halted) this.#halt(PAUSED);
+  }
+
+  /** Goes on after a pause, or after an interlude that is answered with `move`. */
+  resume(move?: Move): void {
+    const run = this.run.peek();
+    if (!run) return;
+    const { active, sync } = run;
+    // A warning may have covered an interlude, which still wants its answer.
+    const covered = this.screen.peek().name !== "interlude" && dialogOf(active);
+    if (covered) return this.#halt(covered);
+    active.interlude = null;
+    if (move) active.step(move);
+    sync.check();
+    this.#countdownMs = active.realTime ? COUNTDOWN.from * COUNTDOWN.beatMs : 0;
+    this.#count();
+  }
+
+  /** Leaves once the run is safe somewhere, and says so if it is not. */
+  async saveAndExit(): Promise<void> {
+    const run = this.run.peek();
+    if (!run) return;
+    const { sync } = run;
+    run.seal({ closing: true });
+    this.#halt({ name: "leaving" });
+    const checked = sync.check();
+    await Promise.race([checked, this.library.services.wait(LEAVING_MS)]);
+    if (!sync.isStored) await checked;
+    if (sync.conflict.peek() || this.screen.peek().name !== "leaving") return;
+    if (sync.status.peek() === "unsaved" && !sync.closed) this.#halt({ name: "unsaved" });
+    else location.assign("/");
+  }
+
+  /** The page is going away, though Back may bring it to life again. */
+  part(): void {
+    const screen = this.screen.peek();
+    this.run.peek()?.seal().flushOnParting();
+    if (screen.name === "leaving" || "start" in screen) this.back();
+  }
+
+  /** After a conflict: drops this tab's version, and opens the other if it is still under way. */
+  async dropOwnVersion(): Promise<void> {
+    const sync = this.run.peek()?.sync;
+    if (!sync) return;
+    this.#show(null, { name: "loading" });
+    await sync.discard();
+    await this.open({ mode: sync.copy.mode, run: sync.copy.run });
+  }
+
+  /** After a conflict: goes on with this tab's version, apart from the server's. */
+  keepUnranked(): void {
+    const sync = this.run.peek()?.sync;
+    if (sync) this.#play(this.library.keepUnranked(sync), PAUSED);
+  }
+
+  /** Advances and draws one frame. */
+  frame(elapsedMs: number): void {
+    const loaded = this.loaded.peek();
+    const run = this.run.peek();
+    if (run) this.#advance(run, elapsedMs);
+    const screen = this.screen.peek();
+    loaded?.view.draw(run?.active.progress.state ?? loaded.backdrop, {
+      elapsedMs: isOnHold(screen) || screen.name === "conflict" ? 0 : elapsedMs,
+      blend: run?.active.timestep.blend ?? 1,
+      countdown: screen.name === "countdown",
+    });
+  }
+
+  #advance({ active, sync }: SavedRun, elapsedMs: number): void {
+    const screen = this.screen.peek();
+    const conflict = sync.conflict.peek();
+    // A start under way deals with a conflict itself: replacing a run also makes it "gone".
+    if (conflict && !("start" in screen) && screen.name !== "slotsFull") {
+      if (screen.name !== "conflict") this.#halt({ name: "conflict", conflict });
+    } else if (screen.name === "countdown") {
+      this.#countdownMs -= elapsedMs;
+      this.#count();
+    } else if (screen.name === "playing") {
+      active.run(elapsedMs);
+      const dialog = active.halted && !active.view.busy() && dialogOf(active);
+      if (dialog) this.#halt(dialog);
+    }
+  }
+
+  #count(): void {
+    const count = Math.ceil(this.#countdownMs / COUNTDOWN.beatMs);
+    const screen = this.screen.peek();
+    if (count <= 0) this.screen.value = { name: "playing" };
+    else if (screen.name !== "countdown" || screen.count !== count) {
+      this.screen.value = { name: "countdown", count };
+    }
+  }
+
+  #halt(screen: Screen): void {
+    const run = this.run.peek();
+    run?.active.controls.release?.();
+    run?.seal().flush();
+    // Here rather than in mid-play, since some browsers ask the player.
+    if (run) askToPersist();
+    this.screen.value = screen;
+  }
+
+  #play(sync: SaveSync, screen: Screen): void {
+    const loaded = this.loaded.peek();
+    if (!loaded) return;
+    const run = new SavedRun(loaded.cabinet, loaded.view, sync, {
+      stage: this.stage,
+      playing: () => this.screen.value.name === "playing",
+      restart: () => this.askToRestart(),
+      exit: () => this.saveAndExit(),
+      pause: () => this.pause(),
+      best: () => this.bests.runs[0]?.score ?? 0,
+    });
+    this.#show(run, dialogOf(run.active) ?? screen);
+    showAddress(runUrl(sync.copy));
+    sync.flush();
+  }
+
+  #show(run: SavedRun | null, screen: Screen): void {
+    this.run.peek()?.active.close();
+    batch(() => {
+      this.run.value = run;
+      this.screen.value = screen;
+    });
+  }
+}

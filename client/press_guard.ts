@@ -1,0 +1,58 @@
+// A press that was meant for one thing must not land on what has just taken its place.
+
+const PAUSE_MS = 500;
+const PRESS_KEYS = ["Enter", " "];
+const STARTS = ["pointerdown", "keydown", "click"];
+const ENDS = ["pointerup", "keyup"];
+
+const guarded = new Set<Element>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Makes `element` and all in it ignore presses, until they have paused for half a second. */
+export function guardPresses(element: Element): void {
+  guarded.add(element);
+  element.setAttribute("aria-disabled", "true");
+  awaitPause();
+}
+
+/**
+ * Guards every button that is added to the page, or that an opening `details` uncovers. Those
+ * within `data-unguarded` are left alone: a real-time game's presses never pause.
+ */
+export function guardNewButtons(signal: AbortSignal): void {
+  const guardButtonsIn = (node: unknown): void => {
+    if (!(node instanceof Element)) return;
+    for (const element of [node, ...node.querySelectorAll("button, a")]) {
+      if (element.matches(":is(button, a):not([data-unguarded] *)")) guardPresses(element);
+    }
+  };
+  const observer = new MutationObserver((records) => {
+    for (const { type, target, addedNodes } of records) {
+      (type === "attributes" ? [target] : [...addedNodes]).forEach(guardButtonsIn);
+    }
+  });
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+  signal.addEventListener("abort", () => observer.disconnect());
+  for (const type of [...STARTS, ...ENDS]) {
+    addEventListener(type, onPress, { capture: true, signal });
+  }
+}
+
+function onPress(event: Event): void {
+  if (guarded.size === 0) return;
+  if (event instanceof KeyboardEvent && !PRESS_KEYS.includes(event.key)) return;
+  awaitPause();
+  // A release always gets through, or whatever was held would stay held.
+  if (ENDS.includes(event.type)) return;
+  if (!event.composedPath().some((target) => guarded.has(target as Element))) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function awaitPause(): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    for (const element of guarded) element.removeAttribute("aria-disabled");
+    guarded.clear();
+  }, PAUSE_MS);
+}

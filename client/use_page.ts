@@ -1,0 +1,14 @@
+import { useEffect } from "preact/hooks";
+import { guardNewButtons } from "./press_guard.ts";
+import { keepTranslatedTextLive } from "./translation.ts";
+
+/** Sets up what every page with a script needs, then calls `start`. Its signal ends them all. */
+export function usePage(start: (signal: AbortSignal) => void): void {
+  useEffect(() => {
+    const lifetime = new AbortController();
+    guardNewButtons(lifetime.signal);
+    keepTranslatedTextLive(lifetime.signal);
+    start(lifetime.signal);
+    return () => lifetime.abort();
+  }, []);
+}
