@@ -8,9 +8,11 @@ import {
   type RejectedName,
 } from "@/components/Account.tsx";
 import { BanNotice } from "@/components/BanNotice.tsx";
+import { BOARD_TITLES } from "@/components/board_titles.ts";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { describeFailure } from "@/components/problems.ts";
+import DeviceSaves from "@/islands/DeviceSaves.tsx";
 import NewRecoveryKey from "@/islands/NewRecoveryKey.tsx";
 import { type Account, AccountForm, type Player, RenameRequest } from "@/schemas/players.ts";
 import { deletePlayer } from "@/server/deletion.ts";
@@ -124,7 +126,7 @@ async function showControls(
 }
 
 async function showFarewell(farewell: Farewell, ctx: Context<Data>): Promise<Response> {
-  return await ctx.render({ title: FAREWELLS[farewell].title, farewell });
+  return await ctx.render({ title: FAREWELLS[farewell].title, farewell, syncsSaves: true });
 }
 
 export default function AccountPage(page: PageProps<Data>): JSX.Element {
@@ -133,7 +135,12 @@ export default function AccountPage(page: PageProps<Data>): JSX.Element {
     <Layout page={page}>
       <h1>{data.title}</h1>
       {"farewell" in data
-        ? <Notice text={FAREWELLS[data.farewell].text} action="Back to the arcade" href="/" />
+        ? (
+          <>
+            <Notice text={FAREWELLS[data.farewell].text} action="Back to the arcade" href="/" />
+            <DeviceSaves titles={BOARD_TITLES} forgetCopies={data.farewell === "delete"} />
+          </>
+        )
         : <Cards controls={data.controls} />}
     </Layout>
   );
