@@ -35,8 +35,8 @@ class Network implements AsyncDisposable {
   }
 
   /** Opens a page, and waits until the arcade is kept for offline use. */
-  async firstVisit() {
-    const page = await this.visit.open(`${this.origin}/`);
+  async firstVisit(path = "/") {
+    const page = await this.visit.open(this.origin + path);
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
     return page;
   }
@@ -66,9 +66,10 @@ class Network implements AsyncDisposable {
   }
 }
 
-async function start(page: Page, url: string) {
+async function start(page: Page, url: string, { unranked = false } = {}) {
   await page.goto(url);
   await press(page, "Start");
+  if (unranked) await press(page, "Play unranked");
   await page.locator("[data-screen=playing]").waitFor();
 }
 
@@ -76,10 +77,10 @@ browserTest(
   "after one visit every game starts offline, unranked and kept on the device",
   async (visit) => {
     await using network = new Network(visit);
-    const page = await network.firstVisit();
+    const page = await network.firstVisit("/leaderboard");
     await network.unplug();
     for (const { id } of GAMES) {
-      await start(page, `${network.origin}/play/${id}`);
+      await start(page, `${network.origin}/play/${id}`, { unranked: true });
       await see(page, "Unranked · saved on this device");
     }
 
@@ -87,12 +88,17 @@ browserTest(
     await press(page, "Resume");
     await page.locator("canvas").click();
     await see(page, /^White [A-O]\d+\. Your move$/);
-    await start(page, `${network.origin}/play/gomoku?mode=local`);
+    await start(page, `${network.origin}/play/gomoku?mode=local`, { unranked: true });
     await see(page, "Black to move");
     await page.goto(`${network.origin}/saves`);
+    await see(page, "You are offline");
+    assert.ok(page.url().endsWith("/saves"));
     await eventually(async () =>
       assert.equal(await page.locator(".save").count(), GAMES.length + 1)
     );
+    network.plugIn();
+    await page.getByRole("link", { name: "Try again" }).click();
+    await see(page, "Only on this device");
   },
   INSTALLED,
 );
@@ -105,8 +111,7 @@ browserTest(
     const save = await player.start("snake", "fast");
     await player.play<SnakeState>(save, glutton(), ({ state }) => state.score > 0);
     await visit.signIn(player);
-    const page = await network.firstVisit();
-    await page.goto(`${network.origin}/play/snake`);
+    const page = await network.firstVisit("/play/snake");
     await press(page, "Resume");
     await network.unplug();
     await see(page, /^Offline\. The result is kept in this browser/);
