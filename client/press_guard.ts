@@ -6,6 +6,7 @@ const STARTS = ["pointerdown", "keydown", "click"];
 const ENDS = ["pointerup", "keyup"];
 
 const guarded = new Set<Element>();
+let ignoring = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Makes `element` and all in it ignore presses, until they have paused for half a second. */
@@ -39,12 +40,15 @@ export function guardNewButtons(signal: AbortSignal): void {
 }
 
 function onPress(event: Event): void {
-  if (guarded.size === 0) return;
-  if (event instanceof KeyboardEvent && !PRESS_KEYS.includes(event.key)) return;
-  awaitPause();
-  // A release always gets through, or whatever was held would stay held.
-  if (ENDS.includes(event.type)) return;
-  if (!event.composedPath().some((target) => guarded.has(target as Element))) return;
+  const { type, target } = event;
+  const typing = target instanceof HTMLInputElement;
+  if (event instanceof KeyboardEvent && (typing || !PRESS_KEYS.includes(event.key))) return;
+  if (guarded.size > 0) awaitPause();
+  // A release goes with its start, or whatever was held before the guard would stay held.
+  if (!ENDS.includes(type)) {
+    ignoring = event.composedPath().some((target) => guarded.has(target as Element));
+  }
+  if (!ignoring || type === "keyup") return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { drawSeed } from "@/game/random.ts";
 import type { ListedSave, RunResult, SaveList, SaveSummary } from "@/schemas/runs.ts";
 import { ApiError } from "../api.ts";
-import { deleteAbandonedStarts, hasAbandonedStarts } from "./abandoned_starts.ts";
+import { deleteAbandonedStarts } from "./abandoned_starts.ts";
 import { CopyStore } from "./copy_store.ts";
 import { contains, copyOf, isOnServer, type RunCopy, unrankedCopy } from "./run_copy.ts";
 import { SaveSync } from "./save_sync.ts";
@@ -59,10 +59,10 @@ export class SaveLibrary {
    * null if it cannot be reached. It is asked only if `signedIn` or something here depends on it.
    */
   async reconcile(signedIn: boolean): Promise<SaveList | null> {
-    const { api, storage } = this.services;
+    const { api } = this.services;
     const ranked = this.held.peek().filter(({ copy }) => !copy.deviceOnly);
     const none = { saves: [], today: new Date().toISOString().slice(0, 10) };
-    if (!signedIn && ranked.length === 0 && !hasAbandonedStarts(storage)) return none;
+    if (!signedIn && ranked.length === 0) return none;
     await Promise.all(ranked.map((sync) => isOnServer(sync.copy) || sync.check()));
 
     // Taken before the question, so that the answer is at least as new as these are.

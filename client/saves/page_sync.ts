@@ -31,7 +31,7 @@ export async function syncPage(library: SaveLibrary, shows?: ShownSave[]): Promi
   await library.readCopies();
   const owed = hasAbandonedStarts(storage) ||
     library.held.peek().some(({ copy }) => copy.unsent.length > 0);
-  const listed = await library.reconcile(false);
+  const listed = await library.reconcile(owed && Boolean(shows?.length));
   const outdated = owed && listed &&
     shows?.some((shown) => !listed.saves.some((save) => sameSave(save, shown)));
   effect(() => {

@@ -149,7 +149,7 @@ browserTest("A copy that the first release stored opens, and is sent", async (vi
   await tab.proceed();
   await tab.playFor(400);
   await see(tab.page, "Offline · saved on this device");
-  await tab.page.goto("/icon.svg");
+  await tab.page.goto("/leaderboard");
   const [{ writers: _, ...released }] = await storedCopies(tab.page);
   await tab.page.evaluate((copy) =>
     new Promise((resolve) => {

@@ -3,7 +3,7 @@ import { GAMES } from "@/game/catalog.ts";
 import type { ArcadeState } from "@/game/aircraft/arcade/state.ts";
 import type { SnakeState } from "@/game/snake/rules.ts";
 import { findMode } from "@/server/games.ts";
-import { browserTest, PHONE, press, see, touchscreen } from "../support/browser.ts";
+import { browserTest, pausePresses, PHONE, press, see, touchscreen } from "../support/browser.ts";
 import { type GameTab, loadSave, storedCopies } from "./game_tab.ts";
 import {
   openMode,
@@ -157,6 +157,7 @@ for (const playable of PLAYABLES) {
       assert.deepEqual((await (await visit.client()).get("/api/save")).saves, []);
 
       await page.getByLabel("Your name").clear();
+      await pausePresses(page);
       await page.keyboard.type(`${GAME_KEYS}\n`);
       await page.getByRole("table").getByText(GAME_KEYS).waitFor();
       await page.getByRole("button", { name: "Mute", pressed: false }).waitFor();

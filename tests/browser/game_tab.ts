@@ -50,6 +50,7 @@ export class GameTab<State = unknown> {
     await pausePresses(this.page);
     await this.page.locator(".dialog .primary").press("Enter");
     await this.page.getByRole("dialog").waitFor({ state: "detached" });
+    await this.page.locator("[data-screen=starting]").waitFor({ state: "detached" });
     await this.passUntil("playing");
     await pausePresses(this.page);
   }

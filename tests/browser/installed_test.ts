@@ -3,7 +3,14 @@ import type { Page } from "playwright-core";
 import { glutton } from "@/bots/snake.ts";
 import { GAMES } from "@/game/catalog.ts";
 import type { SnakeState } from "@/game/snake/rules.ts";
-import { browserTest, eventually, press, see, type Visit } from "../support/browser.ts";
+import {
+  browserTest,
+  eventually,
+  pausePresses,
+  press,
+  see,
+  type Visit,
+} from "../support/browser.ts";
 
 const INSTALLED = {
   device: { serviceWorkers: "allow" },
@@ -71,6 +78,7 @@ async function start(page: Page, url: string, { unranked = false } = {}) {
   await press(page, "Start");
   if (unranked) await press(page, "Play unranked");
   await page.locator("[data-screen=playing]").waitFor();
+  await pausePresses(page);
 }
 
 browserTest(
@@ -86,6 +94,7 @@ browserTest(
 
     await page.goto(`${network.origin}/play/gomoku?mode=computer`);
     await press(page, "Resume");
+    await pausePresses(page);
     await page.locator("canvas").click();
     await see(page, /^White [A-O]\d+\. Your move$/);
     await start(page, `${network.origin}/play/gomoku?mode=local`, { unranked: true });

@@ -46,22 +46,31 @@ browserTest("An old tab can finish unranked, leaving the newer save untouched", 
   assert.deepEqual(await loadSave(visit, "aircraft"), newer);
 });
 
-browserTest("Of two offline tabs, the old one overwrites nothing", async (visit) => {
-  const old = await startAircraft(visit);
-  await old.playFor(250);
-  await old.saved();
-  await old.proceed();
-  const newer = await openAircraft(visit);
-  visit.site.down = true;
-  await newer.proceed();
-  await newer.playFor(500);
-  await see(newer.page, "Offline · saved on this device");
-  const stored = await storedCopies(newer.page);
+browserTest(
+  "Of two offline tabs, the old one overwrites nothing and loses nothing",
+  async (visit) => {
+    const old = await startAircraft(visit);
+    await old.playFor(250);
+    await old.saved();
+    await old.proceed();
+    const newer = await openAircraft(visit);
+    visit.site.down = true;
+    await newer.proceed();
+    await newer.playFor(500);
+    await see(newer.page, "Offline · saved on this device");
+    const stored = await storedCopies(newer.page);
 
-  await old.pass(3000);
-  await old.passUntil("conflict");
-  assert.deepEqual(await storedCopies(old.page), stored);
-}, FAILED_REQUESTS);
+    await old.pass(3000);
+    await old.passUntil("conflict");
+    const copies = await storedCopies(old.page);
+    assert.deepEqual(copies.filter(({ deviceOnly }) => !deviceOnly), stored);
+    assert.deepEqual(
+      copies.filter(({ deviceOnly }) => deviceOnly).map(({ playMs }) => playMs > 3000),
+      [true],
+    );
+  },
+  FAILED_REQUESTS,
+);
 
 browserTest("With the server down, play is kept on the device and sent later", async (visit) => {
   const tab = await startAircraft(visit);

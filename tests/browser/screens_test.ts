@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { type ClassicState, passedLevelOne } from "@/game/aircraft/classic.ts";
-import { browserTest, eventually, press, see } from "../support/browser.ts";
+import { browserTest, eventually, pausePresses, press, see } from "../support/browser.ts";
 import { openAircraft, openBeforeDefeat, openBeforeVictory, openJustBefore } from "./aircraft.ts";
 import { loadSave, storedCopies } from "./game_tab.ts";
 
@@ -76,6 +76,7 @@ browserTest("Victory shows the rank and both top tens, and takes a typed name", 
   }
 
   const gameKeys = "wasp mad";
+  await pausePresses(page);
   await page.getByLabel("Your name").clear();
   await page.keyboard.type(gameKeys);
   await page.keyboard.press("Enter");
