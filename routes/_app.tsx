@@ -27,6 +27,10 @@ export default function App({ Component, data }: PageProps<PageHead | undefined>
         {!fullWindow && <link rel="apple-touch-icon" href="/icon-192.png" />}
       </head>
       <body style={accent && `--accent:${accent}`}>
+        <p class="without-styles">
+          The arcade's files did not load. If this lasts, tell its host: it cannot be served under a
+          path.
+        </p>
         <Component />
         {!syncsSaves && <DeviceSaves titles={BOARD_TITLES} />}
       </body>

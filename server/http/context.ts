@@ -1,11 +1,19 @@
+import type { OwnedToken } from "@/db/tokens.ts";
 import type * as host from "@/host/types.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
+import type { TokenCookie } from "./cookie.ts";
+
+export type OwnCookie = TokenCookie & { stored: OwnedToken };
 
 export interface State {
   arcade: Arcade;
   /** Set once the request has been found to come from a player. */
   player?: Player;
+  /** Set along with `player`. Unlike that, it is for no one else's eyes. */
+  token?: OwnedToken;
+  /** The request's cookies that this arcade knows. Two tabs that start at once get one each. */
+  ownCookies?: OwnCookie[];
   /** A token for the answer to store in the cookie, or null to clear it. */
   cookie?: string | null;
 }

@@ -4,20 +4,9 @@ import { describeDevice, recordActivity } from "../devices.ts";
 import { Refusal } from "../refusal.ts";
 import { hashSecret } from "../secrets.ts";
 import { signIn } from "../sign_in.ts";
-import type { Context } from "./context.ts";
-import { newCookieName, readTokenCookies, serializeCookie, type TokenCookie } from "./cookie.ts";
+import type { Context, OwnCookie } from "./context.ts";
+import { newCookieName, readTokenCookies, serializeCookie } from "./cookie.ts";
 import { isHttps, limitAddress } from "./origin.ts";
-
-type OwnCookie = TokenCookie & { stored: OwnedToken };
-
-declare module "./context.ts" {
-  interface State {
-    /** Set along with `player`. Unlike that, it is for no one else's eyes. */
-    token?: OwnedToken;
-    /** The request's cookies that this arcade knows. Two tabs that start at once get one each. */
-    ownCookies?: OwnCookie[];
-  }
-}
 
 async function findOwnCookies(request: Request, { state }: Context): Promise<OwnCookie[]> {
   if (state.ownCookies) return state.ownCookies;

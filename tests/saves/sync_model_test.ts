@@ -120,6 +120,8 @@ class Tab {
   #progress!: Progress<SnakeState>;
   #start?: RunStart;
   #loading = false;
+  /** Answers the question of which save to replace, which may have been up for a while. */
+  #answer?: () => unknown;
 
   constructor(readonly world: World, readonly device: Device) {
     this.#load();
@@ -130,6 +132,7 @@ class Tab {
     const start = this.#start;
     const leave = [() => this.reload(), () => this.visitSaves()];
     if (this.#loading) return [...leave, ...Array(4).fill(() => {})];
+    if (this.#answer) return [this.#answer, () => {}, () => {}];
     if (start) {
       const cancel = () => (start.abandon(), this.#start = undefined);
       return [...leave, cancel, () => this.#playUnranked(start), ...Array(4).fill(() => {})];
@@ -166,8 +169,12 @@ class Tab {
     const ended = this.device.copies.get(save.run);
     const own = this.#library.held.peek().find(({ copy }) => copy.run === save.run);
     assert.ok(!ended?.ended || !own || own.conflict.peek(), "A finished run was offered");
-    for (const version of await world.shown(save)) world.givenUp.add(version);
-    if (!this.#start && !this.#loading) await this.begin(save);
+    const shown = await world.shown(save);
+    this.#answer = () => {
+      this.#answer = undefined;
+      for (const version of shown) world.givenUp.add(version);
+      return this.begin(save);
+    };
   }
 
   async reload(run = this.sync?.copy.run): Promise<void> {
