@@ -12,14 +12,25 @@ const FLAGS = START_FLAGS.map((flag) => `${flag},--max-old-space-size=512`);
 /** The limits are the defaults. A header stands in for the addresses, since all is on loopback. */
 const ENVIRONMENT = { TRUST_PROXY: "on" };
 
-/** Each flood, then all at once, on a new server on which a class of 40 is playing. */
+/**
+ * Each flood, then all together, on a new server on which a class of 40 is playing.
+ * BENCH_FLOOD picks some by a part of their names.
+ */
 export async function* floods(): AsyncIterable<Figure> {
-  yield* measure("no flood", []);
-  for (const [name, flood] of Object.entries(FLOODS)) yield* measure(name, [flood]);
-  yield* measure("all at once", Object.values(FLOODS));
+  const only = Deno.env.get("BENCH_FLOOD") ?? "";
+  const each = Object.entries(FLOODS).map(([name, flood]) => [name, [flood]] as const);
+  for (
+    const [name, kinds] of [
+      ["no flood", []] as const,
+      ...each,
+      ["all together", Object.values(FLOODS)] as const,
+    ]
+  ) {
+    if (name.includes(only)) yield* measure(name, kinds);
+  }
 }
 
-async function* measure(name: string, kinds: Flood[]): AsyncIterable<Figure> {
+async function* measure(name: string, kinds: readonly Flood[]): AsyncIterable<Figure> {
   await using local = await TestArcade.open();
   await using site = await siteToMeasure(local);
   const { db } = site.arcade;

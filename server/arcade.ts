@@ -44,7 +44,7 @@ export function arcadeOn(db: Db, settings: Settings, now?: () => number): Arcade
     smallWrite: smallWriter(db, settings.databaseUrl),
     boardAnswers: new RecentAnswers(BOARD_LIFE_MS, now),
     healthChecks: new RecentAnswers(HEALTH_LIFE_MS, now),
-    processor: new FairShare(),
+    processor: new FairShare(settings.rateLimit),
     limits: settings.rateLimit ? new Limits() : null,
     now: now ?? Date.now,
     newSeed: () => drawSeed(crypto),

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 
 /** Whom a piece of work is for. */
 export interface Caller {
@@ -6,73 +7,83 @@ export interface Caller {
   playerId: string;
 }
 
-/** How long one job runs before the next has its turn. */
+/** How long one job runs before the next player has a turn. */
 const TURN_MS = 1;
 
-/** How long jobs run in all before the server reads and answers other requests. */
-const BURST_MS = 4;
+/** How long an address's jobs run before the server reads and answers other requests. */
+const BURST_MS = 2;
 
-/** Does a turn's work, and returns whether that was the last. */
-type Job = () => boolean;
+/** How far an address may run ahead of its share, so that ordinary saves never wait for it. */
+const CREDIT_MS = 100;
+
+const MAX_ADDRESSES = 10_000;
+
+type Job = Pick<PromiseWithResolvers<unknown>, "resolve" | "reject"> & { work: Iterator<void> };
+
+interface Share {
+  /** Each player's jobs, in the order of the players' turns. */
+  waiting: Map<string, Job[]>;
+  /** Since its last pause. */
+  spentMs: number;
+  /** When the time that it has had so far will have been earned. */
+  earnedAt: number;
+}
 
 /**
- * Shares the processor between long jobs. Addresses take turns, an address's players share its
- * turns, and a player's jobs run in order: sending more at once gains nobody anything.
+ * Shares the processor between long jobs. Busy addresses get equal time, and as much again is left
+ * free for everyone else. An address's players take turns, and a player's jobs run in order:
+ * sending more at once gains nobody anything.
  */
 export class FairShare {
-  /** By address and then by player, each in the order of their turns. */
-  readonly #waiting = new Map<string, Map<string, Job[]>>();
-  #spentMs = 0;
-  #busy = false;
+  readonly #shares = new LRUCache<string, Share>({ max: MAX_ADDRESSES });
+  #busyAddresses = 0;
+
+  /** Unless `rationed`, as in a load test, jobs still take turns but no time is left free. */
+  constructor(private readonly rationed: boolean) {}
 
   /** Runs `work` to its end. Others may have their turn wherever it yields. */
   run<Result>({ address, playerId }: Caller, work: Iterator<void, Result>): Promise<Result> {
-    const { promise, resolve, reject } = Promise.withResolvers<Result>();
-    const players = this.#waiting.get(address) ?? new Map<string, Job[]>();
-    const job = (): boolean => {
-      try {
-        for (const ends = performance.now() + TURN_MS; performance.now() < ends;) {
-          const step = work.next();
-          if (!step.done) continue;
-          resolve(step.value);
-          return true;
-        }
-        return false;
-      } catch (error) {
-        reject(error);
-        return true;
-      }
-    };
-    this.#waiting.set(address, players.set(playerId, [...players.get(playerId) ?? [], job]));
-    if (!this.#busy) this.#runAll();
-    return promise;
+    const share = this.#shares.get(address) ?? { waiting: new Map(), spentMs: 0, earnedAt: 0 };
+    this.#shares.set(address, share);
+    const { promise, resolve, reject } = Promise.withResolvers<unknown>();
+    const wasIdle = share.waiting.size === 0;
+    share.waiting.set(playerId, [...share.waiting.get(playerId) ?? [], { work, resolve, reject }]);
+    if (wasIdle) this.#runAll(share);
+    return promise as Promise<Result>;
   }
 
-  async #runAll(): Promise<void> {
-    this.#busy = true;
-    while (this.#waiting.size > 0) {
-      if (this.#spentMs >= BURST_MS) {
-        // In Deno, a chain of `setImmediate`s lets no other request in.
-        await setTimeout();
-        this.#spentMs = 0;
-      }
+  async #runAll(share: Share): Promise<void> {
+    this.#busyAddresses += 1;
+    // A player who is put back goes to the end of the map, where this loop meets them again.
+    for (const playerId of share.waiting.keys()) {
+      if (share.spentMs >= BURST_MS) await this.#pause(share);
       const began = performance.now();
-      rotate(this.#waiting, (players) => {
-        rotate(players, (jobs) => {
-          if (jobs[0]()) jobs.shift();
-          return jobs.length > 0;
-        });
-        return players.size > 0;
-      });
-      this.#spentMs += performance.now() - began;
+      const [job, ...later] = share.waiting.get(playerId) ?? [];
+      const left = takeTurn(job, began + TURN_MS) ? later : [job, ...later];
+      share.waiting.delete(playerId);
+      if (left.length > 0) share.waiting.set(playerId, left);
+      share.spentMs += performance.now() - began;
     }
-    this.#busy = false;
+    this.#busyAddresses -= 1;
+  }
+
+  /** By a timer even if nothing is owed: in Deno, `setImmediate` lets no other request in. */
+  #pause(share: Share): Promise<void> {
+    const now = performance.now();
+    share.earnedAt = Math.max(share.earnedAt, now) + share.spentMs * (this.#busyAddresses + 1);
+    share.spentMs = 0;
+    return setTimeout(this.rationed ? Math.max(0, share.earnedAt - now - CREDIT_MS) : 0);
   }
 }
 
-/** Serves the first in `queue`, who goes to the back if `serve` says that there is more to do. */
-function rotate<Entry>(queue: Map<string, Entry>, serve: (entry: Entry) => boolean): void {
-  const [[key, entry]] = queue;
-  queue.delete(key);
-  if (serve(entry)) queue.set(key, entry);
+/** Returns whether the job has ended. */
+function takeTurn({ work, resolve, reject }: Job, until: number): boolean {
+  try {
+    let step = work.next();
+    for (; !step.done; step = work.next()) if (performance.now() > until) return false;
+    resolve(step.value);
+  } catch (error) {
+    reject(error);
+  }
+  return true;
 }

@@ -1,5 +1,6 @@
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 import { type Capacity, InFlight } from "./in_flight.ts";
+import { Pacer } from "./pacer.ts";
 import { Refusal } from "./refusal.ts";
 
 /**
@@ -40,9 +41,12 @@ export type LimitKind = keyof typeof LIMITS;
 export class Limits {
   readonly appends = new InFlight(APPENDS);
   readonly downloads = new InFlight(DOWNLOADS);
+  readonly #pacer = new Pacer();
   readonly #limiters: Partial<Record<LimitKind, RateLimiterMemory>> = {};
 
   async spend(kind: LimitKind, key: string, points = 1): Promise<void> {
+    // Every request is counted by its address before anything else is done for it.
+    if (kind === "address") await this.#pacer.wait(key);
     try {
       await (this.#limiters[kind] ??= new RateLimiterMemory(LIMITS[kind])).consume(key, points);
     } catch (rejection) {

@@ -15,7 +15,7 @@ export class Flooder implements Disposable {
   ) {}
 
   /** Resolves to the answer's body, or to nothing if it is a refusal. */
-  async send(method: string, path: string, token: string, body?: string): Promise<string | void> {
+  async send(method: string, path: string, token: string, body?: BodyInit): Promise<string | void> {
     const headers = { "x-forwarded-for": this.address, authorization: `Bearer ${token}` };
     const response = await fetch(this.origin + path, { method, headers, body });
     const text = await response.text();

@@ -29,7 +29,7 @@ export const FLOODS: Record<string, Flood> = {
   },
 
   async "300 at once of five minutes, or of one held input"(db) {
-    const held = [[30_000, 500, 1, 200], [1, 500, 1, 200]];
+    const held = [[30_000, 500, 1, 200]];
     return finishes(await seedRunners(db, PLAYERS, [], ARCADE), 300, [fiveMinutes(), held]);
   },
 
@@ -97,14 +97,14 @@ export const FLOODS: Record<string, Flood> = {
     }),
 };
 
-/** Sends each of `logs` in turn as a run's end. None is one, so the same runs serve again. */
+/** Sends each of `logs` in turn as a run's end. Most are none, so the same runs serve again. */
 function finishes(
   runners: Runner[],
   count: number,
   logs: number[][][],
 ): Awaited<ReturnType<Flood>> {
   const bodies = runners.map(({ run }, index) =>
-    JSON.stringify({ run, from: 0, inputs: logs[index % logs.length] })
+    new TextEncoder().encode(JSON.stringify({ run, from: 0, inputs: logs[index % logs.length] }))
   );
   return async (flooder) => {
     await flooder.inWaves(count, (index) => {

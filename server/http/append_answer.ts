@@ -10,7 +10,7 @@ import { BODY_LIMITS, parseJson } from "./request.ts";
 /** Beside its body, an append holds a run's state while it waits. */
 const OVERHEAD_BYTES = 8 * 1024;
 
-const bodies = new BodyReader({ ...BODY_LIMITS, maxKb: 256 });
+const bodies = new BodyReader({ ...BODY_LIMITS, maxKb: 256, atOnce: 1024 });
 
 /** Reads an append, once there is room for it, and answers with what `apply` makes of it. */
 export async function appendResponse(

@@ -6,7 +6,7 @@ import { type BodyLimits, BodyReader } from "./body.ts";
 import type { Context } from "./context.ts";
 
 /** Only an append needs a longer body. */
-export const BODY_LIMITS: BodyLimits = { maxKb: 16, timeoutMs: 30_000, atOnce: 512 };
+export const BODY_LIMITS: BodyLimits = { maxKb: 16, timeoutMs: 30_000, atOnce: 256 };
 
 const bodies = new BodyReader(BODY_LIMITS);
 
