@@ -4,8 +4,8 @@ import { pilot, SKILLS } from "@/bots/aircraft_arcade.ts";
 import { transaction } from "@/db/database.ts";
 import { appendInputs, insertRun } from "@/db/runs.ts";
 import type { Db } from "@/db/tables.ts";
-import { UNDO } from "@/game/gomoku/friendly.ts";
-import { MAX_PLAY_MS, MAX_TURNS, MIN_STEP_MS } from "@/game/run.ts";
+import { MAX_PLAY_MS, MIN_STEP_MS } from "@/game/run.ts";
+import { PLACE_AND_UNDO } from "@/tests/support/friend_games.ts";
 import type { Figure } from "../figure.ts";
 import { addPlayer, type Runner, seedRunners } from "../recording.ts";
 import { blankRun, recordTape } from "../tape.ts";
@@ -39,13 +39,17 @@ export const FLOODS: Record<string, Flood> = {
 
   async "1,000 unfinished bodies"(db) {
     const runners = await seedRunners(db, PLAYERS);
-    const spaces = new Uint8Array(250_000).fill(32);
+    const bytes = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text);
+    const kinds = [
+      ["POST /api/save", "content-length: 250001", bytes(" ".repeat(250_000))],
+      ["POST /api/sign-in", "content-length: 16001", bytes(" ".repeat(16_000))],
+      ["POST /api/sign-in", "transfer-encoding: chunked", bytes("1\r\n \r\n")],
+    ] as const;
     return (flooder) => {
       for (let index = 0; index < 1000; index++) {
-        const [path, size] = index % 2 ? ["/api/save", spaces.length] : ["/api/sign-in", 16_000];
         const player = `authorization: Bearer ${runners[index % PLAYERS].token}`;
-        const headers = [player, `content-length: ${size + 1}`];
-        flooder.stall(`POST ${path}`, headers, spaces.subarray(0, size));
+        const [request, length, body] = kinds[index % kinds.length];
+        flooder.stall(request, [player, length], body);
       }
       return Promise.resolve([]);
     };
@@ -64,14 +68,17 @@ export const FLOODS: Record<string, Flood> = {
 
   async "Friend games of 10,000 inputs"(db) {
     const runners = await seedRunners(db, PLAYERS);
-    const inputs = Array.from({ length: MAX_TURNS }, (_, turn) => turn % 2 ? UNDO : [10, 10]);
     const start = JSON.stringify({ game: "gomoku", mode: "local" });
     return async (flooder) => {
       await flooder.inWaves(PLAYERS, async (index) => {
         const { token } = runners[index];
         const started = await flooder.send("POST", "/api/runs", token, start);
         if (!started) return;
-        const body = JSON.stringify({ run: JSON.parse(started).run, from: 0, inputs });
+        const body = JSON.stringify({
+          run: JSON.parse(started).run,
+          from: 0,
+          inputs: PLACE_AND_UNDO,
+        });
         await flooder.send("POST", "/api/leaderboard", token, body);
       });
       const { bytes } = await db.selectFrom("inputs").innerJoin("runs", "runs.id", "runId")

@@ -1,16 +1,16 @@
 import { AppendRequest } from "@/schemas/runs.ts";
 import type { Sender } from "../append.ts";
 import type { Arcade } from "../arcade.ts";
-import { BodyReader } from "./body.ts";
+import { readBody } from "./body.ts";
 import type { Context } from "./context.ts";
 import { requirePlayer } from "./identity.ts";
 import { clientAddress } from "./origin.ts";
-import { BODY_LIMITS, parseJson } from "./request.ts";
+import { parseJson } from "./request.ts";
 
 /** Beside its body, an append holds a run's state while it waits. */
 const OVERHEAD_BYTES = 8 * 1024;
 
-const bodies = new BodyReader({ ...BODY_LIMITS, maxKb: 256, atOnce: 1024 });
+const MAX_BODY_KB = 256;
 
 /** Reads an append, once there is room for it, and answers with what `apply` makes of it. */
 export async function appendResponse(
@@ -26,7 +26,7 @@ export async function appendResponse(
     void held.use(arcade.limits?.appends.hold(bytes, address, player.id));
 
   reserve(OVERHEAD_BYTES);
-  const text = await bodies.text(request, reserve);
+  const text = await readBody(request, { maxKb: MAX_BODY_KB, reserve });
   const sender = { player, playerId: player.id, address };
   // Parsing a long body takes milliseconds, so it waits its turn too.
   const append = await arcade.processor.run(sender, {

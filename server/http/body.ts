@@ -1,75 +1,60 @@
-import { LRUCache } from "lru-cache";
 import { Refusal } from "../refusal.ts";
 
 export interface BodyLimits {
   maxKb: number;
-  timeoutMs: number;
-  /** When one more body than this is arriving, the one that has taken longest is given up. */
-  atOnce: number;
+  timeoutMs?: number;
+  /** Is told of the bytes that the body is about to take, and may refuse. */
+  reserve?(bytes: number): void;
 }
 
-type Reader = ReadableStreamDefaultReader<Uint8Array>;
-
+const TIMEOUT_MS = 30_000;
 const RETRY_MS = 1000;
 
-const decoder = new TextDecoder();
+/** `request.text()` holds four times the length while it waits, and a stream always 200 kB. */
+const SHORT_BYTES = 16 * 1024;
 
-/** Reads requests' bodies in bounded memory and time. */
-export class BodyReader {
-  readonly #arriving: LRUCache<Reader, true>;
-
-  constructor(private readonly limits: BodyLimits) {
-    this.#arriving = new LRUCache<Reader, true>({
-      max: limits.atOnce,
-      ttl: limits.timeoutMs,
-      ttlResolution: 0,
-      ttlAutopurge: true,
-      dispose(_, reader, reason): void {
-        if (reason !== "delete") reader.cancel().catch(() => {});
-      },
-    });
-  }
-
-  /**
-   * Tells `reserve`, which may refuse, of all the memory that it is about to take.
-   * `request.text()` cannot be given up, and holds four times the size meanwhile.
-   */
-  async text(request: Request, reserve?: (bytes: number) => void): Promise<string> {
-    const { maxKb } = this.limits;
-    let bytes = new Uint8Array();
-    const makeRoom = (needed: number): void => {
-      if (needed <= bytes.length) return;
-      if (needed > maxKb * 1024) throw tooLarge(maxKb);
-      const larger = Math.min(Math.max(needed, 2 * bytes.length), maxKb * 1024);
-      reserve?.(larger - bytes.length);
-      const held = bytes;
-      bytes = new Uint8Array(larger);
-      bytes.set(held);
-    };
-
-    makeRoom(Number(request.headers.get("content-length")));
-    const reader = request.body?.getReader();
-    if (!reader) return "";
-    this.#arriving.set(reader, true);
-    try {
-      for (let length = 0;;) {
-        const { done, value } = await reader.read().catch(cutOff);
-        if (!this.#arriving.has(reader)) cutOff();
-        if (done) return decoder.decode(bytes.subarray(0, length));
-        makeRoom(length + value.length);
-        bytes.set(value, length);
-        length += value.length;
-      }
-    } finally {
-      this.#arriving.delete(reader);
+/** A body's text, read in bounded memory and time. */
+export async function readBody(request: Request, limits: BodyLimits): Promise<string> {
+  const { maxKb, timeoutMs = TIMEOUT_MS, reserve } = limits;
+  let reserved = 0;
+  const makeRoom = (bytes: number): void => {
+    if (bytes > maxKb * 1024) {
+      throw new Refusal("too_large", `This request's body may be at most ${maxKb} kB.`);
     }
+    if (bytes > reserved) reserve?.(bytes - reserved);
+    reserved = Math.max(reserved, bytes);
+  };
+  const declared = Number(request.headers.get("content-length"));
+  makeRoom(declared);
+
+  const { promise: late, reject } = Promise.withResolvers<never>();
+  const timer = setTimeout(reject, timeoutMs);
+  const stop = declared > 0 && declared <= SHORT_BYTES ? undefined : new AbortController();
+  try {
+    const text = stop ? readStream(request, makeRoom, stop.signal) : request.text();
+    return await Promise.race([text, late]);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal("too_slow", "The body did not arrive in time. Send it again.", RETRY_MS);
+  } finally {
+    clearTimeout(timer);
+    stop?.abort();
   }
 }
 
-function tooLarge(maxKb: number): Refusal {
-  return new Refusal("too_large", `This request's body may be at most ${maxKb} kB.`);
-}
-
-function cutOff(): never {
-  throw new Refusal("too_slow", "The body did not arrive in time. Send it again.", RETRY_MS);
+/** Tells `makeRoom` of the length so far before keeping each chunk. */
+async function readStream(
+  { body }: Request,
+  makeRoom: (bytes: number) => void,
+  signal: AbortSignal,
+): Promise<string> {
+  const decoder = new TextDecoder();
+  let [text, received] = ["", 0];
+  // Decoded at once, since a chunk of any length keeps Deno's whole buffer of 64 kB alive.
+  const write = (chunk: Uint8Array): void => {
+    makeRoom(received += chunk.length);
+    text += decoder.decode(chunk, { stream: true });
+  };
+  await body?.pipeTo(new WritableStream({ write }), { signal });
+  return text + decoder.decode();
 }

@@ -1,20 +1,28 @@
 import type * as v from "valibot";
 import { Id } from "@/schemas/common.ts";
+import { InFlight } from "../in_flight.ts";
 import { Refusal } from "../refusal.ts";
 import { validate } from "../validate.ts";
-import { type BodyLimits, BodyReader } from "./body.ts";
+import { readBody } from "./body.ts";
 import type { Context } from "./context.ts";
 
 /** Only an append needs a longer body. */
-export const BODY_LIMITS: BodyLimits = { maxKb: 16, timeoutMs: 30_000, atOnce: 256 };
+const MAX_BODY_KB = 16;
 
-const bodies = new BodyReader(BODY_LIMITS);
+/** These cost Deno the most to wait for. Browsers send none, so all senders share one count. */
+const chunkedBodies = new InFlight({
+  player: Infinity,
+  address: Infinity,
+  server: 128,
+  assured: 0,
+  what: "bodies of undeclared length arriving",
+});
 
 export async function readJson<Schema extends v.GenericSchema>(
   request: Request,
   schema: Schema,
 ): Promise<v.InferOutput<Schema>> {
-  return parseJson(await bodies.text(request), schema);
+  return parseJson(await readText(request), schema);
 }
 
 export function parseJson<Schema extends v.GenericSchema>(
@@ -34,7 +42,7 @@ export async function readForm<Schema extends v.GenericSchema>(
   request: Request,
   schema: Schema,
 ): Promise<v.InferOutput<Schema>> {
-  return validate(schema, Object.fromEntries(new URLSearchParams(await bodies.text(request))));
+  return validate(schema, Object.fromEntries(new URLSearchParams(await readText(request))));
 }
 
 /** An empty value counts as none, as when a form field is left blank. */
@@ -48,4 +56,9 @@ export function readQuery<Schema extends v.GenericSchema>(
 /** A part of the path that names something. */
 export function readId(ctx: Context, name: string): string {
   return validate(Id, ctx.params[name].slice(0, 128));
+}
+
+async function readText(request: Request): Promise<string> {
+  using _place = request.headers.has("content-length") ? undefined : chunkedBodies.hold(1, "");
+  return await readBody(request, { maxKb: MAX_BODY_KB });
 }

@@ -152,3 +152,49 @@ arcadeTest("a body is read with a byte-order mark, and refused if it is not JSON
   assert.equal((await post(`\ufeff${JSON.stringify(CLASSIC)}\r\n`)).status, 201);
   for (const body of ["", "{", "null", "[]"]) assert.equal((await post(body)).status, 400);
 });
+
+arcadeTest("a save is replaced or abandoned only at the length last seen", async (site) => {
+  const player = site.client();
+  const [{ run }, other] = [await player.start(), await player.start()];
+  await player.ok("POST", "/api/save", { run, from: 0, inputs: [[5, 300, 0]] });
+  const before = await player.get("/api/save");
+  const replace = (more: object) => player.call("POST", "/api/runs", { ...CLASSIC, ...more });
+  const abandon = (id: string, at: unknown) =>
+    player.call("DELETE", `/api/save?run=${id}&at=${at}`);
+
+  assertRefused(await replace({ replace: run, replaceAt: 0 }), 409, "conflict", /played further/);
+  assertRefused(await abandon(run, 0), 409, "conflict", /played further/);
+  assertRefused(await replace({ replaceAt: 1 }), 400, "invalid_request", /needs "replace"/);
+  assertRefused(await abandon(run, "end"), 400, "invalid_request", /"at"/);
+  assert.deepEqual(await player.get("/api/save"), before);
+
+  const replacement = (await replace({ replace: run, replaceAt: 1 })).body;
+  assert.equal(replacement.slot, 1);
+  assert.equal((await abandon(other.run, 0)).status, 204);
+  assertRefused(await abandon(other.run, 0), 404, "not_found");
+  const { saves } = await player.get("/api/save");
+  assert.deepEqual(saves.map((save: { run: string }) => save.run), [replacement.run]);
+});
+
+arcadeTest("a run is read by its id, finished or not, and only by its player", async (site) => {
+  const [player, rival] = [site.client(), site.client()];
+  const save = await player.start();
+  await rival.start();
+  const path = `/api/runs/${save.run}`;
+  assert.deepEqual(await player.get(path), { ...await player.get(LOAD), outcome: null });
+
+  const { progress: { state }, result } = await player.play(save, hunter());
+  const ended = { slot: null, state, outcome: result?.outcome, score: result?.score };
+  assert.partialDeepStrictEqual(await player.get(path), ended);
+  assertRefused(await rival.call("GET", path), 404, "not_found");
+  assertRefused(await site.client().call("GET", path), 401, "unauthorized");
+});
+
+arcadeTest("the list of saves gives the key that each was started with", async (site) => {
+  const player = site.client();
+  await player.start();
+  site.wait(1000);
+  await player.start("snake", "fast", { key: "tab-1" });
+  const { saves } = await player.get("/api/save");
+  assert.deepEqual(saves.map((save: { key: string }) => save.key), ["tab-1", null]);
+});

@@ -1,13 +1,17 @@
 import assert from "node:assert/strict";
+import { numberedSeed, playOn } from "@/bots/play.ts";
 import { IllegalMove, type Mode } from "@/game/mode.ts";
 import {
   applyInputs,
   MAX_PLAY_MS,
   MAX_TURNS,
+  MIN_STEP_MS,
   outcomeOf,
   startRun,
   stepThrough,
 } from "@/game/run.ts";
+import { findMode } from "@/server/games.ts";
+import { PLAYERS } from "../support/players.ts";
 
 /** Adds up its moves, and is won at 10. */
 const turns: Mode<{ sum: number }> = {
@@ -51,4 +55,15 @@ Deno.test("a real-time run is lost after two hours, and a turn-based one at its 
   assert.deepEqual([outcomeOf(ticks, timed), timed.playMs], ["lost", MAX_PLAY_MS]);
   assert.equal(outcomeOf(turns, after(turns, Array(MAX_TURNS - 1).fill([0]))), null);
   assert.equal(outcomeOf(turns, after(turns, Array(MAX_TURNS).fill([0]))), "lost");
+});
+
+Deno.test("no mode takes a step shorter than the server's arithmetic assumes", () => {
+  for (const [name, createBot] of Object.entries(PLAYERS)) {
+    const { rules } = findMode(...name.split("/") as [string, string]);
+    if (!rules.stepMs) continue;
+    playOn(rules, startRun(rules, numberedSeed(1), {}), createBot(), ({ state, steps }) => {
+      assert.ok(Number(rules.stepMs?.(state)) >= MIN_STEP_MS, name);
+      return steps >= 3000;
+    });
+  }
 });

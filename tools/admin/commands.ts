@@ -1,5 +1,5 @@
 import { backUp, copyDatabase } from "@/db/copy.ts";
-import { isMissingFile, openDatabase } from "@/db/database.ts";
+import { openDatabase, openToRead } from "@/db/database.ts";
 import { compact } from "@/db/free_space.ts";
 import { RenameRequest } from "@/schemas/players.ts";
 import { type Arcade, arcadeOn } from "@/server/arcade.ts";
@@ -101,9 +101,8 @@ const PROGRESS_MS = 200;
 function onArcade(run: (arcade: Arcade, ...values: string[]) => Promise<string>): Command["run"] {
   return async (...values) => {
     const settings = readSettings(Deno.env.get);
-    if (isMissingFile(settings.databaseUrl)) {
-      throw new Error(`There is no database at ${settings.databaseUrl}. Set DATABASE_URL.`);
-    }
+    // Refuses a place that holds no arcade, where `openDatabase` would create one.
+    await (await openToRead(settings.databaseUrl)).db.destroy();
     await using db = await openDatabase(settings.databaseUrl, { patient: true });
     return await run(arcadeOn(db, settings), ...values);
   };
