@@ -8,6 +8,7 @@ import { FIELD } from "@/game/aircraft/field.ts";
 import {
   browserTest,
   eventually,
+  pausePresses,
   PHONE,
   see,
   touchscreen,
@@ -141,7 +142,8 @@ async function holdPad(tab: GameTab, buttons: number[], axes = [0, 0]): Promise<
 
 function startByPad(tab: GameTab): Promise<void> {
   return eventually(async () => {
-    await holdPad(tab, [PAD.fire]);
+    await pausePresses(tab.page);
+    if (await tab.screen() === "start") await holdPad(tab, [PAD.fire]);
     await holdPad(tab, []);
     assert.equal(await tab.screen(), "playing");
   });
@@ -157,6 +159,7 @@ browserTest("A gamepad starts a run, flies, fires, bombs, pauses and resumes", a
   const { ship, accuracy } = (await tab.saved()).state;
   assert.ok(ship.x > SHIP.start.x && ship.y > SHIP.start.y && accuracy.fired > 1);
   assert.equal(ship.bombs, SHIP.bombs - 1);
+  await pausePresses(tab.page);
   await holdPad(tab, [PAD.fire]);
   await see(tab.page, "3");
 });
@@ -205,6 +208,7 @@ browserTest("The end screen shows accuracy, the best chain and the rank", async 
     ARCADE_MODES.arcade.step(last, [state.ship.y, 0, state.ship.x]);
     return last.outcome === "lost";
   });
+  await pausePresses(tab.page);
   await tab.page.keyboard.press("Enter");
   await tab.passUntil("ended");
   await see(tab.page, "#1");

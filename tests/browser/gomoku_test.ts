@@ -3,7 +3,15 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { centreOf, SIDE } from "@/client/gomoku/art.ts";
 import type { FriendlyState } from "@/game/gomoku/friendly.ts";
-import { browserTest, eventually, PHONE, press, see, type Visit } from "../support/browser.ts";
+import {
+  browserTest,
+  eventually,
+  pausePresses,
+  PHONE,
+  press,
+  see,
+  type Visit,
+} from "../support/browser.ts";
 import { buttonPlaces, SCREENS } from "./button_places.ts";
 import { loadSave } from "./game_tab.ts";
 
@@ -17,6 +25,7 @@ async function sitDown(visit: Visit, mode: string, options: object, inputs: numb
   await visit.signIn(player);
   const page = await visit.open("/play/gomoku");
   await press(page, "Resume");
+  await pausePresses(page);
   return page;
 }
 
@@ -36,7 +45,11 @@ async function click(page: Page, x: number, y: number) {
 
 function stonesSaved(visit: Visit, count: number) {
   return eventually(async () => {
-    const { state } = await loadSave<FriendlyState>(visit, "gomoku");
+    const client = await visit.client();
+    const { saves } = await client.get("/api/save");
+    assert.equal(saves.length, 1);
+    const state: FriendlyState =
+      (await client.get(`/api/load?game=gomoku&slot=${saves[0].slot}`)).state;
     assert.equal(state.moves.length, count);
     return state.moves;
   });
@@ -74,6 +87,7 @@ browserTest(
     for (const [button, left] of [["Undo", 4], ["Restart", 0]] as const) {
       await Promise.all([page.waitForEvent("worker"), click(page, 10, 10)]);
       await press(page, button);
+      if (button === "Restart") await press(page, "Restart anyway");
       await eventually(() => Promise.resolve(assert.equal(page.workers().length, 0)));
       await delay(1600);
       await stonesSaved(visit, left);
@@ -128,8 +142,9 @@ browserTest(
   "the gauntlet can be played by keys alone, with every move announced",
   async (visit) => {
     const page = await visit.open("/play/gomoku?mode=gauntlet");
-    await page.getByRole("button", { name: "Start" }).press("Enter");
+    await page.getByRole("button", { name: "Start", disabled: false }).press("Enter");
     await page.locator("[data-screen=playing]").waitFor();
+    await pausePresses(page);
     for (let step = 0; step < 5; step++) await page.keyboard.press("ArrowUp");
     const announced = page.locator("[aria-live]");
     await announced.getByText("H13, empty").waitFor();

@@ -78,6 +78,7 @@ browserTest(
     for (let action = 0; action < 4; action++) await playByClicks(tab, state);
     await assertSaved(tab, state);
     await tab.page.reload();
+    await see(tab.page, "Welcome back");
     await tab.proceed();
     await tab.pass(0);
     while (state.phase === "player") await playByClicks(tab, state);
