@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import { Throttle } from "./throttle.ts";
 
 /** Whom a piece of work is for. */
 export interface Caller {
@@ -25,8 +26,6 @@ interface Share {
   waiting: Map<string, Job[]>;
   /** Since its last pause. */
   spentMs: number;
-  /** When the time that it has had so far will have been earned. */
-  earnedAt: number;
 }
 
 /**
@@ -36,6 +35,7 @@ interface Share {
  */
 export class FairShare {
   readonly #shares = new LRUCache<string, Share>({ max: MAX_ADDRESSES });
+  readonly #throttle = new Throttle(CREDIT_MS);
   #busyAddresses = 0;
 
   /** Unless `rationed`, as in a load test, jobs still take turns but no time is left free. */
@@ -43,20 +43,20 @@ export class FairShare {
 
   /** Runs `work` to its end. Others may have their turn wherever it yields. */
   run<Result>({ address, playerId }: Caller, work: Iterator<void, Result>): Promise<Result> {
-    const share = this.#shares.get(address) ?? { waiting: new Map(), spentMs: 0, earnedAt: 0 };
+    const share = this.#shares.get(address) ?? { waiting: new Map(), spentMs: 0 };
     this.#shares.set(address, share);
     const { promise, resolve, reject } = Promise.withResolvers<unknown>();
     const wasIdle = share.waiting.size === 0;
     share.waiting.set(playerId, [...share.waiting.get(playerId) ?? [], { work, resolve, reject }]);
-    if (wasIdle) this.#runAll(share);
+    if (wasIdle) this.#runAll(address, share);
     return promise as Promise<Result>;
   }
 
-  async #runAll(share: Share): Promise<void> {
+  async #runAll(address: string, share: Share): Promise<void> {
     this.#busyAddresses += 1;
     // A player who is put back goes to the end of the map, where this loop meets them again.
     for (const playerId of share.waiting.keys()) {
-      if (share.spentMs >= BURST_MS) await this.#pause(share);
+      if (share.spentMs >= BURST_MS) await this.#pause(address, share);
       const began = performance.now();
       const [job, ...later] = share.waiting.get(playerId) ?? [];
       const left = takeTurn(job, began + TURN_MS) ? later : [job, ...later];
@@ -68,11 +68,10 @@ export class FairShare {
   }
 
   /** By a timer even if nothing is owed: in Deno, `setImmediate` lets no other request in. */
-  #pause(share: Share): Promise<void> {
-    const now = performance.now();
-    share.earnedAt = Math.max(share.earnedAt, now) + share.spentMs * (this.#busyAddresses + 1);
+  #pause(address: string, share: Share): Promise<void> {
+    const waitMs = this.#throttle.charge(address, share.spentMs * (this.#busyAddresses + 1));
     share.spentMs = 0;
-    return setTimeout(this.rationed ? Math.max(0, share.earnedAt - now - CREDIT_MS) : 0);
+    return setTimeout(this.rationed ? waitMs : 0);
   }
 }
 

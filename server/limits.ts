@@ -1,7 +1,9 @@
+import { setTimeout } from "node:timers/promises";
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 import { type Capacity, InFlight } from "./in_flight.ts";
 import { Pacer } from "./pacer.ts";
 import { Refusal } from "./refusal.ts";
+import { Throttle } from "./throttle.ts";
 
 /**
  * So many `points` in `duration` seconds. A busy player makes about 100 requests a minute, so a
@@ -35,6 +37,12 @@ export const DOWNLOADS: Capacity = {
   what: "downloads under way",
 };
 
+/**
+ * Collecting what long bodies leave behind stops everyone, and is in nobody's turn. This is six
+ * times the rate at which an address may store play, and no ordinary autosave is long.
+ */
+const LONG_BODIES = { from: 16 * KB, bytesPerMs: 1000, creditMs: 500 };
+
 export type LimitKind = keyof typeof LIMITS;
 
 /** Counts in this process's memory, so each instance has allowances of its own. */
@@ -42,7 +50,15 @@ export class Limits {
   readonly appends = new InFlight(APPENDS);
   readonly downloads = new InFlight(DOWNLOADS);
   readonly #pacer = new Pacer();
+  readonly #longBodies = new Throttle(LONG_BODIES.creditMs);
   readonly #limiters: Partial<Record<LimitKind, RateLimiterMemory>> = {};
+
+  /** Resolves when the address may have a body of this length parsed. */
+  async paceBody(address: string, length: number): Promise<void> {
+    if (length < LONG_BODIES.from) return;
+    const waitMs = this.#longBodies.charge(address, length / LONG_BODIES.bytesPerMs);
+    if (waitMs > 0) await setTimeout(waitMs);
+  }
 
   async spend(kind: LimitKind, key: string, points = 1): Promise<void> {
     // Every request is counted by its address before anything else is done for it.

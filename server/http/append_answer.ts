@@ -27,6 +27,7 @@ export async function appendResponse(
 
   reserve(OVERHEAD_BYTES);
   const text = await readBody(request, { maxKb: MAX_BODY_KB, reserve });
+  await arcade.limits?.paceBody(address, text.length);
   const sender = { player, playerId: player.id, address };
   // Parsing a long body takes milliseconds, so it waits its turn too.
   const append = await arcade.processor.run(sender, {

@@ -14,6 +14,7 @@ import { readBody } from "@/server/http/body.ts";
 import { InFlight } from "@/server/in_flight.ts";
 import { DOWNLOADS, LIMITS } from "@/server/limits.ts";
 import { MAX_PLAYER_BYTES } from "@/server/storage.ts";
+import { Throttle } from "@/server/throttle.ts";
 import { playOn } from "@/server/verify.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
@@ -241,4 +242,11 @@ Deno.test("health checks share one write every two seconds", async () => {
   site.wait(2001);
   await site.client().get("/api/health");
   assert.equal(writes, 2);
+});
+
+Deno.test("an address waits out what it is charged beyond its credit, and no other does", () => {
+  const throttle = new Throttle(60_000);
+  assert.equal(throttle.charge("a", 60_000 - 1), 0);
+  assert.equal(Math.round(throttle.charge("a", 3_600_000) / 60_000), 60);
+  assert.equal(throttle.charge("b", 1), 0);
 });
