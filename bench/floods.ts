@@ -13,20 +13,15 @@ const FLAGS = START_FLAGS.map((flag) => `${flag},--max-old-space-size=512`);
 const ENVIRONMENT = { TRUST_PROXY: "on" };
 
 /**
- * Each flood, then all together, on a new server on which a class of 40 is playing.
- * BENCH_FLOOD picks some by a part of their names.
+ * Each flood on a new server on which a class of 40 is playing.
+ * BENCH_FLOOD picks some by a part of their names, or "together" sends all from an address each.
  */
 export async function* floods(): AsyncIterable<Figure> {
-  const only = Deno.env.get("BENCH_FLOOD") ?? "";
-  const each = Object.entries(FLOODS).map(([name, flood]) => [name, [flood]] as const);
-  for (
-    const [name, kinds] of [
-      ["no flood", []] as const,
-      ...each,
-      ["all together", Object.values(FLOODS)] as const,
-    ]
-  ) {
-    if (name.includes(only)) yield* measure(name, kinds);
+  const only = Deno.env.get("BENCH_FLOOD");
+  if (only === "together") return yield* measure("all together", Object.values(FLOODS));
+  if (!only) yield* measure("no flood", []);
+  for (const [name, flood] of Object.entries(FLOODS)) {
+    if (name.includes(only ?? "")) yield* measure(name, [flood]);
   }
 }
 

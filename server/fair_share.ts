@@ -14,18 +14,26 @@ const TURN_MS = 1;
 /** How long an address's jobs run before the server reads and answers other requests. */
 const BURST_MS = 2;
 
-/** How far an address may run ahead of its share, so that ordinary saves never wait for it. */
+/** An ordinary save takes less. The rate limits bound such jobs, so they are never held back. */
+const SHORT_JOB_MS = 4;
+
+/** How far an address may run ahead of its share. */
 const CREDIT_MS = 100;
 
 const MAX_ADDRESSES = 10_000;
 
-type Job = Pick<PromiseWithResolvers<unknown>, "resolve" | "reject"> & { work: Iterator<void> };
+interface Job extends Pick<PromiseWithResolvers<unknown>, "resolve" | "reject"> {
+  work: Iterator<void>;
+  spentMs: number;
+}
 
 interface Share {
   /** Each player's jobs, in the order of the players' turns. */
   waiting: Map<string, Job[]>;
   /** Since its last pause. */
   spentMs: number;
+  /** The part of that which went to long jobs. */
+  longMs: number;
 }
 
 /**
@@ -43,11 +51,12 @@ export class FairShare {
 
   /** Runs `work` to its end. Others may have their turn wherever it yields. */
   run<Result>({ address, playerId }: Caller, work: Iterator<void, Result>): Promise<Result> {
-    const share = this.#shares.get(address) ?? { waiting: new Map(), spentMs: 0 };
+    const share = this.#shares.get(address) ?? { waiting: new Map(), spentMs: 0, longMs: 0 };
     this.#shares.set(address, share);
     const { promise, resolve, reject } = Promise.withResolvers<unknown>();
     const wasIdle = share.waiting.size === 0;
-    share.waiting.set(playerId, [...share.waiting.get(playerId) ?? [], { work, resolve, reject }]);
+    const job = { work, resolve, reject, spentMs: 0 };
+    share.waiting.set(playerId, [...share.waiting.get(playerId) ?? [], job]);
     if (wasIdle) this.#runAll(address, share);
     return promise as Promise<Result>;
   }
@@ -62,15 +71,18 @@ export class FairShare {
       const left = takeTurn(job, began + TURN_MS) ? later : [job, ...later];
       share.waiting.delete(playerId);
       if (left.length > 0) share.waiting.set(playerId, left);
-      share.spentMs += performance.now() - began;
+      const tookMs = performance.now() - began;
+      if (job.spentMs > SHORT_JOB_MS) share.longMs += tookMs;
+      job.spentMs += tookMs;
+      share.spentMs += tookMs;
     }
     this.#busyAddresses -= 1;
   }
 
   /** By a timer even if nothing is owed: in Deno, `setImmediate` lets no other request in. */
   #pause(address: string, share: Share): Promise<void> {
-    const waitMs = this.#throttle.charge(address, share.spentMs * (this.#busyAddresses + 1));
-    share.spentMs = 0;
+    const waitMs = this.#throttle.charge(address, share.longMs * (this.#busyAddresses + 1));
+    share.spentMs = share.longMs = 0;
     return setTimeout(this.rationed ? waitMs : 0);
   }
 }
