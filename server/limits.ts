@@ -41,7 +41,7 @@ export const DOWNLOADS: Capacity = {
  * Collecting what long bodies leave behind stops everyone, and is in nobody's turn. This is six
  * times the rate at which an address may store play, and no ordinary autosave is long.
  */
-const LONG_BODIES = { from: 16 * KB, bytesPerMs: 1000, creditMs: 500 };
+const LONG_BODIES = { from: 16 * KB, bytesPerMs: 1000, creditMs: 250 };
 
 export type LimitKind = keyof typeof LIMITS;
 

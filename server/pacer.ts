@@ -2,10 +2,14 @@ import { setTimeout } from "node:timers/promises";
 
 const GROUP_SIZE = 4;
 
-interface Group {
-  size: number;
-  starts?: Promise<void>;
-  ends: Promise<void>;
+/** The rest after a group grows with the queue, up to this: still three times the rate limit. */
+const MAX_REST_MS = 6;
+const WAITING_PER_REST_MS = 16;
+
+interface Queue {
+  waiting: (() => void)[];
+  /** How many have gone on since the last rest. */
+  admitted: number;
 }
 
 /**
@@ -13,23 +17,25 @@ interface Group {
  * address's requests go on a few at a time, and other addresses' get in between.
  */
 export class Pacer {
-  readonly #lastGroups = new Map<string, Group>();
+  readonly #queues = new Map<string, Queue>();
 
   /** Resolves when one more of the address's requests may go on. */
-  wait(address: string): Promise<void> | undefined {
-    const last = this.#lastGroups.get(address);
-    const group = last && last.size < GROUP_SIZE ? last : this.#addGroup(address, last?.ends);
-    group.size += 1;
-    return group.starts;
+  async wait(address: string): Promise<void> {
+    const queue = this.#queues.get(address);
+    if (!queue) this.#admitAll(address);
+    else if (queue.admitted < GROUP_SIZE) queue.admitted += 1;
+    else await new Promise<void>((admit) => queue.waiting.push(admit));
   }
 
-  #addGroup(address: string, starts?: Promise<void>): Group {
-    const ends = Promise.resolve(starts).then(async () => {
-      await setTimeout();
-      if (this.#lastGroups.get(address) === group) this.#lastGroups.delete(address);
-    });
-    const group = { size: 0, starts, ends };
-    this.#lastGroups.set(address, group);
-    return group;
+  async #admitAll(address: string): Promise<void> {
+    const queue: Queue = { waiting: [], admitted: 1 };
+    this.#queues.set(address, queue);
+    while (queue.admitted > 0) {
+      await setTimeout(Math.min(queue.waiting.length / WAITING_PER_REST_MS, MAX_REST_MS));
+      const group = queue.waiting.splice(0, GROUP_SIZE);
+      queue.admitted = group.length;
+      for (const admit of group) admit();
+    }
+    this.#queues.delete(address);
   }
 }

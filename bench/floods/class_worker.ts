@@ -20,8 +20,8 @@ addEventListener("message", async ({ data }: MessageEvent<Lesson>) => {
     if (!response.ok) report.refused += 1;
   };
 
-  // The first saves are not timed: they wait for the server's code to be compiled.
-  for (const pupil of pupils.keys()) await save(pupil, 0);
+  // The first saves are not timed. They open a connection for each pupil, as browsers keep one.
+  await Promise.all(pupils.map((_, pupil) => save(pupil, 0)));
   postMessage("begun");
   const began = performance.now();
   await Promise.all(pupils.map(async (_, pupil) => {
