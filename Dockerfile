@@ -9,4 +9,4 @@ RUN deno install --frozen && deno task build
 ENV HOST=0.0.0.0 DATABASE_URL=/data/arcade.db
 VOLUME /data
 EXPOSE 8000
-CMD ["deno", "run", "-A", "tools/start.ts"]
+CMD ["deno", "run", "-A", "cli/start.ts"]

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { guardNewButtons } from "./press_guard.ts";
+import { guardNewButtons } from "./input/press_guard.ts";
 import { keepTranslatedTextLive } from "./translation.ts";
 
 /** Sets up what every page with a script needs, then calls `start`. Its signal ends them all. */

@@ -1,8 +1,8 @@
 // The cards of the account page. They are plain forms, and work without JavaScript.
 
 import type { ComponentChildren, JSX } from "preact";
+import { Age } from "@/client/ui/Age.tsx";
 import type { Account, AccountForm, Device, Player } from "@/schemas/players.ts";
-import { Age } from "./Age.tsx";
 
 interface FormProps {
   /** Whose page it is. Another window may have signed in as someone else since. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameInfo } from "@/game/listing.ts";
+import type { GameInfo } from "@/core/listing.ts";
 import type { BoardPage } from "@/schemas/boards.ts";
 import { Leaders } from "./Leaders.tsx";
 

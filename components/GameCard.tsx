@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { runUrl } from "@/client/play/address.ts";
-import type { GameInfo } from "@/game/listing.ts";
+import type { GameInfo } from "@/core/listing.ts";
 import type { BoardPage } from "@/schemas/boards.ts";
 import type { SaveSummary } from "@/schemas/runs.ts";
 import { Leaders } from "./Leaders.tsx";

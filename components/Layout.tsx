@@ -7,8 +7,8 @@ export interface PageHead {
   description?: string;
   /** For link previews: an absolute URL. */
   image?: string;
-  /** A game or a replay, which loads nothing that it does not need. */
-  fullWindow?: boolean;
+  /** The id of the game that fills the window. Such a page loads nothing else. */
+  gamePage?: string;
   /** The page has an island of its own that sends what the browser owes the server. */
   syncsSaves?: boolean;
   /** A CSS colour. */

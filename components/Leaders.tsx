@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { formatNumber } from "@/client/ui/format.ts";
+import { PlayerName } from "@/client/ui/PlayerName.tsx";
 import type { BoardPage } from "@/schemas/boards.ts";
-import { formatNumber } from "./format.ts";
-import { PlayerName } from "./PlayerName.tsx";
 
 /** The first few of a board, each a link to its replay once that may be seen. */
 export function Leaders({ board, empty }: { board: BoardPage; empty: string }): JSX.Element {

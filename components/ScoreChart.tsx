@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { formatNumber } from "@/client/ui/format.ts";
 import type { PersonalBest } from "@/schemas/players.ts";
-import { formatNumber } from "./format.ts";
 
 const PLOT = { left: 8, top: 22, width: 384, height: 96 };
 

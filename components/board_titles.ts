@@ -1,5 +1,5 @@
+import type { BoardTitles } from "@/client/saves/SentResults.tsx";
 import { GAMES } from "@/game/catalog.ts";
-import type { BoardTitles } from "./SentResults.tsx";
 
 /** For islands' props. Imported in the browser, it would bring every game's rules along. */
 export const BOARD_TITLES: BoardTitles = Object.fromEntries(

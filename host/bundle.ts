@@ -1,9 +1,9 @@
-import { basename } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import * as esbuild from "esbuild";
 import { HASHED_PATH } from "./layout.ts";
 
 const ISLAND = "island";
-const LAZY = "lazy";
 
 /** What deno.json says of the source, in esbuild's terms. */
 export const SOURCE_OPTIONS = {
@@ -16,6 +16,8 @@ export interface Bundle {
   /** The URL to load. */
   url: string;
   files: esbuild.OutputFile[];
+  /** The source files that it imports lazily. */
+  lazySources: string[];
 }
 
 /** Bundles one entry point for the browser. `constants` are filled in wherever code names them. */
@@ -45,7 +47,11 @@ export async function bundle(
   });
   const [path] = Object.entries(metafile.outputs).find(([, { inputs }]) => entry in inputs) ?? [];
   if (!path) throw new Error(`${entry} was bundled into nothing.`);
-  return { url: path.slice("static".length), files: outputFiles };
+  const lazySources = Object.values(metafile.outputs)
+    .flatMap(({ entryPoint }) =>
+      entryPoint && entryPoint !== entry ? resolve(root, entryPoint) : []
+    );
+  return { url: path.slice("static".length), files: outputFiles, lazySources };
 }
 
 /**
@@ -55,36 +61,36 @@ export async function bundle(
  * headers than they hold. So each lazy chunk also imports the island, which has long been loaded by
  * then: all of the island's code then has the same importers, and stays in one file.
  */
-export function bundleIsland(
+export async function bundleIsland(
   root: string,
   file: string,
   constants: Record<string, unknown>,
 ): Promise<Bundle> {
-  const entry = `${ISLAND}:${basename(file, ".tsx")}`;
-  const plugin: esbuild.Plugin = {
-    name: ISLAND,
-    setup(bundler): void {
-      bundler.onResolve({ filter: /./ }, async ({ path, kind, resolveDir }) => {
-        if (path === entry) return { path: basename(file, ".tsx"), namespace: ISLAND };
-        if (kind !== "dynamic-import") return undefined;
-        const target = await bundler.resolve(path, { resolveDir, kind: "import-statement" });
-        // Relative, so that the hashes do not depend on where the project lies.
-        return {
-          path: `./${target.path.slice(root.length).replaceAll("\\", "/")}`,
-          namespace: LAZY,
-        };
-      });
+  const name = basename(file, ".tsx");
+  const entry = `${ISLAND}:${name}`;
+  const bundleWith = (lazySources: string[]): Promise<Bundle> => {
+    const setup = (bundler: esbuild.PluginBuild): void => {
+      bundler.onResolve(
+        { filter: new RegExp(`^${entry}$`) },
+        () => ({ path: name, namespace: ISLAND }),
+      );
       bundler.onLoad({ filter: /./, namespace: ISLAND }, () => ({
         resolveDir: root,
         contents: `import island from "${file}";
           import { hydrateIsland } from "./host/hydrate.ts";
           hydrateIsland("${file}", island);`,
       }));
-      bundler.onLoad({ filter: /./, namespace: LAZY }, ({ path }) => ({
-        resolveDir: root,
-        contents: `import "${entry}"; export * from "${path}";`,
-      }));
-    },
+      bundler.onLoad(
+        { filter: /\.tsx?$/ },
+        ({ path }) =>
+          lazySources.includes(path)
+            ? { contents: `import "${entry}"; ${readFileSync(path, "utf8")}`, loader: "default" }
+            : undefined,
+      );
+    };
+    return bundle(root, entry, constants, { splitting: true, plugins: [{ name: ISLAND, setup }] });
   };
-  return bundle(root, entry, constants, { splitting: true, plugins: [plugin] });
+  // Only a first pass tells which files a pattern in an import stands for.
+  const first = await bundleWith([]);
+  return first.lazySources.length > 0 ? bundleWith(first.lazySources) : first;
 }

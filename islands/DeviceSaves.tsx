@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keepOffline } from "@/client/assets.ts";
+import { DeviceRuns } from "@/client/saves/DeviceRuns.tsx";
 import { SaveLibrary } from "@/client/saves/library.ts";
 import { type ShownSave, syncPage } from "@/client/saves/page_sync.ts";
 import { isOnServer } from "@/client/saves/run_copy.ts";
+import { type BoardTitles, SentResults } from "@/client/saves/SentResults.tsx";
 import { browserServices } from "@/client/saves/services.ts";
 import { usePage } from "@/client/use_page.ts";
-import { DeviceRuns } from "@/components/DeviceRuns.tsx";
-import { type BoardTitles, SentResults } from "@/components/SentResults.tsx";
-import type { GameInfo } from "@/game/listing.ts";
+import type { GameInfo } from "@/core/listing.ts";
 
 export interface DeviceSavesProps {
   titles: BoardTitles;

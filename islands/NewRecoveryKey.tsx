@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { RecoveryKey, type RecoveryKeyProps } from "@/components/RecoveryKey.tsx";
+import { RecoveryKey, type RecoveryKeyProps } from "@/client/ui/RecoveryKey.tsx";
 
 /** Hydrates for the sake of its Copy button. */
 export default function NewRecoveryKey(props: RecoveryKeyProps): JSX.Element {

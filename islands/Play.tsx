@@ -1,24 +1,25 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keepOffline } from "@/client/assets.ts";
-import { Speaker } from "@/client/audio.ts";
-import { eachFrame } from "@/client/loop.ts";
-import { readAddress } from "@/client/play/address.ts";
+import { FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import { eachFrame } from "@/client/canvas/loop.ts";
+import { guardPresses } from "@/client/input/press_guard.ts";
+import { readPageAddress } from "@/client/play/address.ts";
 import { bindPageEvents } from "@/client/play/page_events.ts";
+import { FullscreenButton } from "@/client/play/screens/FullscreenButton.tsx";
+import { SaveIndicator } from "@/client/play/screens/SaveIndicator.tsx";
+import { Screens } from "@/client/play/screens/Screens.tsx";
 import { Session } from "@/client/play/session.ts";
-import { guardPresses } from "@/client/press_guard.ts";
 import { SaveLibrary } from "@/client/saves/library.ts";
+import { type BoardTitles, SentResults } from "@/client/saves/SentResults.tsx";
 import { browserServices } from "@/client/saves/services.ts";
-import { Stage } from "@/client/stage.ts";
+import { SoundPlayer } from "@/client/sound.ts";
+import { formatNumber } from "@/client/ui/format.ts";
+import { Icon } from "@/client/ui/Icon.tsx";
+import { MuteButton } from "@/client/ui/MuteButton.tsx";
 import { usePage } from "@/client/use_page.ts";
-import { formatNumber } from "@/components/format.ts";
-import { Icon } from "@/components/Icon.tsx";
-import { MuteButton } from "@/components/MuteButton.tsx";
-import { FullscreenButton } from "@/components/play/FullscreenButton.tsx";
-import { SaveIndicator } from "@/components/play/SaveIndicator.tsx";
-import { Screens } from "@/components/play/Screens.tsx";
-import { type BoardTitles, SentResults } from "@/components/SentResults.tsx";
-import type { GameInfo } from "@/game/listing.ts";
+import type { GameInfo } from "@/core/listing.ts";
+import { loadUi } from "@/game/load_ui.ts";
 
 export interface PlayProps {
   game: GameInfo;
@@ -28,7 +29,7 @@ export interface PlayProps {
 
 interface Running {
   session: Session;
-  speaker: Speaker;
+  sounds: SoundPlayer;
 }
 
 export default function Play({ game, playerId, titles }: PlayProps): JSX.Element {
@@ -38,18 +39,24 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
 
   usePage((signal) => {
     if (!canvas.current) return;
-    const speaker = new Speaker(signal);
-    const stage = new Stage(canvas.current, (sound) => speaker.play(sound), signal);
-    const session = new Session(game, stage, new SaveLibrary(browserServices()), playerId);
-    bindPageEvents(session, speaker, signal);
+    const sounds = new SoundPlayer(signal);
+    const surface = new FieldCanvas(canvas.current, (sound) => sounds.play(sound), signal);
+    const session = new Session(
+      game,
+      surface,
+      new SaveLibrary(browserServices()),
+      loadUi,
+      playerId,
+    );
+    bindPageEvents(session, sounds, signal);
     eachFrame(signal, (elapsedMs) => session.frame(elapsedMs));
     // The other games download once this one has.
-    session.open(readAddress()).then(keepOffline);
-    setRunning({ session, speaker });
+    session.open(readPageAddress()).then(keepOffline);
+    setRunning({ session, sounds });
   });
 
   const run = running?.session.run.value;
-  const { controls: { Panel } = {}, realTime } = run?.active ?? {};
+  const { input: { Panel } = {}, realTime } = run?.active ?? {};
   const screen = running?.session.screen.value.name ?? "loading";
   // The board has just appeared from under a dialog.
   useLayoutEffect(() => {
@@ -57,7 +64,7 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
   }, [screen]);
 
   return (
-    <div class="cabinet" data-screen={screen}>
+    <div class="game-page" data-screen={screen}>
       <header class="bar">
         <a class="tool" href="/" aria-label="Back to the arcade">
           <Icon name="back" />
@@ -65,7 +72,7 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
         <h1>{game.title}</h1>
         {running && <Tools {...running} />}
       </header>
-      <main ref={field} class="table">
+      <main ref={field} class="field">
         <canvas ref={canvas} role="img" aria-label={`${game.title} playing field`} />
         <div
           class="panel"
@@ -88,7 +95,7 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
   );
 }
 
-function Tools({ session, speaker }: Running): JSX.Element {
+function Tools({ session, sounds }: Running): JSX.Element {
   const sync = session.run.value?.sync;
   const [best] = session.bests.runs;
   const label = session.loaded.value?.mode.daily ? "Best of any day" : "Best";
@@ -97,7 +104,7 @@ function Tools({ session, speaker }: Running): JSX.Element {
     <>
       {best && <span class="best">{label} {formatNumber(best.score)}</span>}
       {sync && <SaveIndicator sync={sync} />}
-      <MuteButton muted={speaker.muted} />
+      <MuteButton muted={sounds.muted} />
       <FullscreenButton />
       <button
         type="button"

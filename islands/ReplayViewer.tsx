@@ -1,31 +1,32 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, ApiError } from "@/client/api.ts";
-import { type Sound, Speaker } from "@/client/audio.ts";
-import { loadCabinet } from "@/client/catalog.ts";
-import { letterOf, onGameKey } from "@/client/keys.ts";
-import { eachFrame } from "@/client/loop.ts";
-import { Projector } from "@/client/replay/projector.ts";
-import { Reel } from "@/client/replay/reel.ts";
-import { Stage } from "@/client/stage.ts";
-import { Icon } from "@/components/Icon.tsx";
-import { MuteButton } from "@/components/MuteButton.tsx";
-import { LoadFailure } from "@/components/play/LoadFailure.tsx";
-import { PlayerName } from "@/components/PlayerName.tsx";
-import { ShareButton } from "@/components/ShareButton.tsx";
-import { Transport } from "@/components/Transport.tsx";
+import { FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import { eachFrame } from "@/client/canvas/loop.ts";
+import { letterOf, onGameKey } from "@/client/input/keys.ts";
+import { ReplayPlayer } from "@/client/replay/player.ts";
+import { ReplayControls } from "@/client/replay/ReplayControls.tsx";
+import { ReplayTimeline } from "@/client/replay/timeline.ts";
+import { type Sound, SoundPlayer } from "@/client/sound.ts";
+import { Icon } from "@/client/ui/Icon.tsx";
+import { LoadFailure } from "@/client/ui/LoadFailure.tsx";
+import { MuteButton } from "@/client/ui/MuteButton.tsx";
+import { PlayerName } from "@/client/ui/PlayerName.tsx";
+import { ShareButton } from "@/client/ui/ShareButton.tsx";
+import { loadUi } from "@/game/load_ui.ts";
 import type { Replay } from "@/schemas/runs.ts";
 
 export type ReplayViewerProps = Pick<Replay, "run" | "game" | "mode" | "player"> & {
   modeTitle: string;
+  uiEntry?: string;
   /** Follows the player's name. */
   caption: string;
   backUrl: string;
 };
 
 interface Showing {
-  projector: Projector;
-  speaker: Speaker;
+  replayPlayer: ReplayPlayer;
+  sounds: SoundPlayer;
   playMs: number;
 }
 
@@ -51,7 +52,7 @@ export default function ReplayViewer(props: ReplayViewerProps): JSX.Element {
   }, []);
 
   return (
-    <div class="cabinet">
+    <div class="game-page">
       <header class="bar">
         <a class="tool" href={backUrl} aria-label="Leaderboard">
           <Icon name="back" />
@@ -64,46 +65,46 @@ export default function ReplayViewer(props: ReplayViewerProps): JSX.Element {
         </h1>
         <a class="button wide-only" href={`/play/${game}?mode=${mode}`}>Play it yourself</a>
         <ShareButton />
-        {showing && <MuteButton muted={showing.speaker.muted} />}
+        {showing && <MuteButton muted={showing.sounds.muted} />}
       </header>
-      <main class="table">
+      <main class="field">
         <canvas ref={canvas} role="img" aria-label={`Replay of ${modeTitle}`} />
         {!showing && !failure && <p class="loading" role="status">Loading the replay…</p>}
         {failure && <LoadFailure title="The replay did not load" advice={failure.message} />}
       </main>
-      {showing && <Transport projector={showing.projector} playMs={showing.playMs} />}
+      {showing && <ReplayControls replayPlayer={showing.replayPlayer} playMs={showing.playMs} />}
     </div>
   );
 }
 
 async function show(
-  { run, game, mode }: ReplayViewerProps,
+  { run, game, mode, uiEntry }: ReplayViewerProps,
   canvas: HTMLCanvasElement,
   signal: AbortSignal,
 ): Promise<Showing> {
-  const [cabinet, replay] = await Promise.all([
-    loadCabinet(game, mode),
+  const [ui, replay] = await Promise.all([
+    loadUi(game, { id: mode, ui: uiEntry }),
     api("GET /api/replays/{run}", { id: run, timeoutMs: DOWNLOAD_TIMEOUT_MS }),
   ]);
   if (replay instanceof ApiError) throw replay;
 
-  const speaker = new Speaker(signal);
+  const sounds = new SoundPlayer(signal);
   const play = (sound: Sound): void => {
-    if (projector.speed.peek() <= MAX_AUDIBLE_SPEED) speaker.play(sound);
+    if (replayPlayer.speed.peek() <= MAX_AUDIBLE_SPEED) sounds.play(sound);
   };
-  const view = cabinet.createView(new Stage(canvas, play, signal));
-  const projector = new Projector(new Reel(cabinet.mode, replay), view, signal);
-  eachFrame(signal, (elapsedMs) => projector.frame(elapsedMs));
+  const view = ui.createView(new FieldCanvas(canvas, play, signal));
+  const replayPlayer = new ReplayPlayer(new ReplayTimeline(ui.mode, replay), view, signal);
+  eachFrame(signal, (elapsedMs) => replayPlayer.frame(elapsedMs));
 
   const jump = replay.playMs ? Math.round(ARROW_MS * replay.steps / replay.playMs) : 1;
   onGameKey(signal, (event) => {
     const { code } = event;
-    if (code === "Space") projector.toggle();
-    else if (letterOf(event) === "m") speaker.muted.value = !speaker.muted.value;
-    else if (code === "ArrowLeft") projector.seek(projector.position.peek() - jump);
-    else if (code === "ArrowRight") projector.seek(projector.position.peek() + jump);
+    if (code === "Space") replayPlayer.toggle();
+    else if (letterOf(event) === "m") sounds.muted.value = !sounds.muted.value;
+    else if (code === "ArrowLeft") replayPlayer.seek(replayPlayer.position.peek() - jump);
+    else if (code === "ArrowRight") replayPlayer.seek(replayPlayer.position.peek() + jump);
     else return false;
     return true;
   });
-  return { projector, speaker, playMs: replay.playMs };
+  return { replayPlayer, sounds, playMs: replay.playMs };
 }

@@ -8,7 +8,7 @@ const SITE = "Replay Arcade";
 const DESCRIPTION = "Browser games with saves that last and scores that the server has replayed.";
 
 export default function App({ Component, data }: PageProps<PageHead | undefined>): JSX.Element {
-  const { title, description = DESCRIPTION, image, accent, fullWindow, syncsSaves } = data ?? {};
+  const { title, description = DESCRIPTION, image, accent, gamePage, syncsSaves } = data ?? {};
   return (
     <html lang="en">
       <head>
@@ -22,9 +22,9 @@ export default function App({ Component, data }: PageProps<PageHead | undefined>
         <meta property="og:description" content={description} />
         {image && <meta property="og:image" content={image} />}
         <link rel="icon" href="/icon.svg" />
-        <link rel="stylesheet" href={fullWindow ? "/build/play.css" : "/build/site.css"} />
-        {!fullWindow && <link rel="manifest" href="/manifest.webmanifest" />}
-        {!fullWindow && <link rel="apple-touch-icon" href="/icon-192.png" />}
+        <link rel="stylesheet" href={`/build/${gamePage ?? "site"}.css`} />
+        {!gamePage && <link rel="manifest" href="/manifest.webmanifest" />}
+        {!gamePage && <link rel="apple-touch-icon" href="/icon-192.png" />}
       </head>
       <body style={accent && `--accent:${accent}`}>
         <p class="without-styles">

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { describeFailure } from "@/client/ui/problems.ts";
 import {
   DataCard,
   DevicesCard,
@@ -11,21 +12,20 @@ import { BanNotice } from "@/components/BanNotice.tsx";
 import { BOARD_TITLES } from "@/components/board_titles.ts";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
-import { describeFailure } from "@/components/problems.ts";
 import DeviceSaves from "@/islands/DeviceSaves.tsx";
 import NewRecoveryKey from "@/islands/NewRecoveryKey.tsx";
 import { type Account, AccountForm, type Player, RenameRequest } from "@/schemas/players.ts";
-import { deletePlayer } from "@/server/deletion.ts";
-import { readAccount, signOutDevice } from "@/server/devices.ts";
 import type { Context, Handlers, PageProps } from "@/server/http/context.ts";
 import { signOut } from "@/server/http/identity.ts";
 import { publicOrigin } from "@/server/http/origin.ts";
 import { readForm } from "@/server/http/request.ts";
 import { seeOther } from "@/server/http/response.ts";
-import { playerExists, renamePlayer } from "@/server/players.ts";
+import { deletePlayer } from "@/server/players/deletion.ts";
+import { readAccount, signOutDevice } from "@/server/players/devices.ts";
+import { playerExists, renamePlayer } from "@/server/players/players.ts";
+import { CODE_MINUTES, createRecoveryKey, createSignInCode } from "@/server/players/sign_in.ts";
 import { Refusal } from "@/server/refusal.ts";
 import { newToken } from "@/server/secrets.ts";
-import { CODE_MINUTES, createRecoveryKey, createSignInCode } from "@/server/sign_in.ts";
 import { validate } from "@/server/validate.ts";
 
 /** What the last form led to. */

@@ -7,12 +7,12 @@ import DeviceSaves from "@/islands/DeviceSaves.tsx";
 import NextChallenge from "@/islands/NextChallenge.tsx";
 import type { BoardPage } from "@/schemas/boards.ts";
 import type { SaveSummary } from "@/schemas/runs.ts";
-import { readBoard } from "@/server/boards.ts";
+import { readBoard } from "@/server/boards/boards.ts";
+import { type Challenge, LEADERS_SHOWN, readChallenges } from "@/server/boards/daily.ts";
 import { DAY_MS, dayOf } from "@/server/calendar.ts";
-import { type Challenge, LEADERS_SHOWN, readChallenges } from "@/server/daily.ts";
 import { findGame, GAME_INFOS } from "@/server/games.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
-import { listSaves } from "@/server/saves.ts";
+import { listSaves } from "@/server/runs/saves.ts";
 
 interface Data extends PageHead {
   saves: SaveSummary[];

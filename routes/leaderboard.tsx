@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { BoardTable } from "@/client/ui/BoardTable.tsx";
+import { formatNumber } from "@/client/ui/format.ts";
 import { BanNotice } from "@/components/BanNotice.tsx";
-import { BoardTable } from "@/components/BoardTable.tsx";
-import { formatNumber } from "@/components/format.ts";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Tabs } from "@/components/Tabs.tsx";
@@ -12,7 +12,7 @@ import {
   PERIODS,
   type WholeBoardQuery,
 } from "@/schemas/boards.ts";
-import { findPreviousPage, readBoard, readRank } from "@/server/boards.ts";
+import { findPreviousPage, readBoard, readRank } from "@/server/boards/boards.ts";
 import { addDays, dayOf } from "@/server/calendar.ts";
 import { findGame, findMode, GAME_INFOS } from "@/server/games.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { runUrl } from "@/client/play/address.ts";
+import { ConfirmDelete } from "@/client/ui/ConfirmDelete.tsx";
+import { SaveRow } from "@/client/ui/SaveRow.tsx";
 import { BOARD_TITLES } from "@/components/board_titles.ts";
-import { ConfirmDelete } from "@/components/ConfirmDelete.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
-import { SaveRow } from "@/components/SaveRow.tsx";
-import type { GameInfo } from "@/game/listing.ts";
+import type { GameInfo } from "@/core/listing.ts";
 import DeviceSaves from "@/islands/DeviceSaves.tsx";
 import { SLOTS_PER_GAME } from "@/schemas/common.ts";
 import { AbandonQuery, type SaveSummary } from "@/schemas/runs.ts";
@@ -14,7 +14,7 @@ import type { Context, Handlers, PageProps } from "@/server/http/context.ts";
 import { readForm } from "@/server/http/request.ts";
 import { seeOther } from "@/server/http/response.ts";
 import { Refusal } from "@/server/refusal.ts";
-import { abandonRun, listSaves } from "@/server/saves.ts";
+import { abandonRun, listSaves } from "@/server/runs/saves.ts";
 
 type Data = PageHead & { saves: SaveSummary[]; note?: string };
 

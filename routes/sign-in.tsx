@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { PlayerName } from "@/client/ui/PlayerName.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
-import { PlayerName } from "@/components/PlayerName.tsx";
 import { REFUSAL_STATUS } from "@/schemas/common.ts";
 import { CODE_LENGTH, RECOVERY_KEY_LENGTH, SignInForm } from "@/schemas/players.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";

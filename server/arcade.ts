@@ -1,9 +1,9 @@
+import { drawSeed, type Seed } from "@/core/random.ts";
 import { isPostgresUrl, openDatabase, transaction } from "@/db/database.ts";
 import { GroupCommit, type Work } from "@/db/group_commit.ts";
 import type { Db } from "@/db/tables.ts";
-import { drawSeed, type Seed } from "@/game/random.ts";
-import { FairShare } from "./fair_share.ts";
-import { Limits } from "./limits.ts";
+import { FairShare } from "./limits/fair_share.ts";
+import { Limits } from "./limits/limits.ts";
 import { RecentAnswers } from "./recent_answers.ts";
 import type { Settings } from "./settings.ts";
 
@@ -17,7 +17,7 @@ export interface Arcade {
   settings: Settings;
   db: Db;
   /** Commits one of the many small writes, such as an autosave. It refuses by returning false. */
-  smallWrite(work: Work): Promise<boolean>;
+  batchedWrite(work: Work): Promise<boolean>;
   /** Pages of the boards, ready to send. This process clears them whenever it writes. */
   boardAnswers: RecentAnswers;
   healthChecks: RecentAnswers<boolean>;
@@ -41,7 +41,7 @@ export function arcadeOn(db: Db, settings: Settings, now?: () => number): Arcade
   return {
     settings,
     db,
-    smallWrite: smallWriter(db, settings.databaseUrl),
+    batchedWrite: batchedWriter(db, settings.databaseUrl),
     boardAnswers: new RecentAnswers(BOARD_LIFE_MS, now),
     healthChecks: new RecentAnswers(HEALTH_LIFE_MS, now),
     processor: new FairShare(settings.rateLimit),
@@ -52,7 +52,7 @@ export function arcadeOn(db: Db, settings: Settings, now?: () => number): Arcade
 }
 
 /** PostgreSQL groups commits itself, and there a batch's row locks could deadlock with another's. */
-function smallWriter(db: Db, url: string): Arcade["smallWrite"] {
+function batchedWriter(db: Db, url: string): Arcade["batchedWrite"] {
   if (isPostgresUrl(url)) return (work) => transaction(db, work);
   const group = new GroupCommit(db);
   return (work) => group.run(work);

@@ -1,6 +1,6 @@
+import type { GameInfo, GameListing, ModeInfo, ModeListing } from "@/core/listing.ts";
+import type { Options } from "@/core/mode.ts";
 import { GAMES } from "@/game/catalog.ts";
-import type { GameInfo, GameListing, ModeInfo, ModeListing } from "@/game/listing.ts";
-import type { Options } from "@/game/mode.ts";
 import { Refusal } from "./refusal.ts";
 
 /** The catalog without its code, for pages and the API. */

@@ -11,7 +11,7 @@ const IMPORTS: Record<string, string[]> = {
   host: [],
   bots: ["game"],
   server: ["db", "game", "schemas", "host/types.ts"],
-  client: ["game", "schemas", "components/Action.tsx", "components/format.ts"],
+  client: ["game", "schemas", "client/ui/Action.tsx", "client/ui/format.ts"],
   components: ["client", "game", "schemas"],
   islands: ["components", "client", "game", "schemas"],
   routes: ["islands", "components", "server", "game", "schemas"],

@@ -1,12 +1,17 @@
+import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { GAMES } from "@/game/catalog.ts";
 import { build } from "@/host/build.ts";
 
-await build(fileURLToPath(new URL("..", import.meta.url)), {
-  assets: {
-    "site.css": "styles/site_pages.css",
-    "play.css": "styles/play_pages.css",
-    "gomoku_worker.js": "client/gomoku/worker.ts",
-  },
-  offlinePages: ["/offline", ...GAMES.map(({ id }) => `/play/${id}`)],
-});
+const root = fileURLToPath(new URL("..", import.meta.url));
+const assets: Record<string, string> = { "site.css": "components/site_page.css" };
+
+mkdirSync(`${root}static/pictures`, { recursive: true });
+for (const { id } of GAMES) {
+  copyFileSync(`${root}game/${id}/picture.webp`, `${root}static/pictures/${id}.webp`);
+  assets[`${id}.css`] = `game/${id}/ui/style.css`;
+  const worker = `game/${id}/ui/worker.ts`;
+  if (existsSync(root + worker)) assets[`${id}_worker.js`] = worker;
+}
+
+await build(root, { assets, offlinePages: ["/offline", ...GAMES.map(({ id }) => `/play/${id}`)] });

@@ -1,10 +1,10 @@
 // Retakes the home page's pictures and the README's screenshot from the real games:
 // deno task build && deno run -A tools/pictures.ts [game…]
 import type { Page } from "playwright-core";
-import { perform } from "@/bench/perform.ts";
-import { type Crop, SCENES } from "@/bench/scenes.ts";
 import { TestArcade } from "@/tests/support/arcade.ts";
-import { launchChromium } from "./chromium.ts";
+import { launchChromium } from "@/tests/support/chromium.ts";
+import { playScene } from "./bench/play_scene.ts";
+import { type Crop, SCENES } from "./bench/scenes.ts";
 
 const VIEWPORT = { width: 1280, height: 800 };
 const PICTURE = { width: 960, height: 600, maxBytes: 50_000 };
@@ -25,11 +25,11 @@ for (const scene of SCENES) {
   await using page = await browser.newPage({ viewport: VIEWPORT });
   const cut = (state: unknown, frames: number): boolean =>
     frames >= WARM_UP_FRAMES && photogenic(state);
-  await perform(site, page, scene, cut);
+  await playScene(site, page, scene, cut);
   const { x, y, width } = await onPage(page, crop);
   const scale = PICTURE.width / width;
   const clip = { x, y, width, height: PICTURE.height / scale, scale };
-  await capture(page, `static/pictures/${scene.game}.webp`, clip, PICTURE.maxBytes);
+  await capture(page, `game/${scene.game}/picture.webp`, clip, PICTURE.maxBytes);
 
   if (scene !== SCENES[0]) continue;
   const whole = { x: 0, y: 0, ...VIEWPORT, scale: 1 };

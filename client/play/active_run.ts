@@ -1,12 +1,12 @@
-import type { Move, Outcome } from "@/game/mode.ts";
-import { advance, outcomeOf, type Progress } from "@/game/run.ts";
-import type { Cabinet, Controls, Interlude, Seat, View } from "../cabinet.ts";
-import { Timestep } from "../loop.ts";
-import type { Stage } from "../stage.ts";
+import type { Move, Outcome } from "@/core/mode.ts";
+import { advance, outcomeOf, type Progress } from "@/core/run.ts";
+import type { FieldCanvas } from "../canvas/field_canvas.ts";
+import { Timestep } from "../canvas/loop.ts";
+import type { GameUi, Interlude, PlayerInput, RunControls, View } from "../game_ui.ts";
 
 /** Whatever a run is part of. It decides where the moves go. */
-export interface RunHost extends Omit<Seat, "state" | "play" | "signal"> {
-  stage: Stage;
+export interface RunHost extends Omit<RunControls, "state" | "play" | "signal"> {
+  surface: FieldCanvas;
   /** Called after each step. */
   moved(move: Move, progress: Progress): void;
 }
@@ -14,7 +14,7 @@ export interface RunHost extends Omit<Seat, "state" | "play" | "signal"> {
 /** One run in play: it passes moves from the controls to the rules and the view. */
 export class ActiveRun {
   readonly progress: Progress;
-  readonly controls: Controls;
+  readonly input: PlayerInput;
   readonly timestep = new Timestep();
   outcome: Outcome | null;
   /** A dialog that has to be answered before the next step. */
@@ -23,17 +23,17 @@ export class ActiveRun {
   readonly #moved: RunHost["moved"];
 
   constructor(
-    readonly cabinet: Cabinet,
+    readonly ui: GameUi,
     readonly view: View,
     { state, steps, playMs }: Progress,
-    { stage, playing, moved, ...host }: RunHost,
+    { surface, playing, moved, ...host }: RunHost,
   ) {
     this.#moved = moved;
     this.progress = { state: structuredClone(state), steps, playMs };
-    this.outcome = outcomeOf(cabinet.mode, this.progress);
-    this.interlude = cabinet.interlude?.(this.progress.state) ?? null;
+    this.outcome = outcomeOf(ui.mode, this.progress);
+    this.interlude = ui.interlude?.(this.progress.state) ?? null;
     view.reset(this.progress.state);
-    this.controls = cabinet.createControls(
+    this.input = ui.createInput(
       {
         state: () => this.progress.state,
         playing: () => playing() && !this.halted,
@@ -41,7 +41,7 @@ export class ActiveRun {
         ...host,
         signal: this.#lifetime.signal,
       },
-      stage,
+      surface,
       view,
     );
   }
@@ -51,31 +51,31 @@ export class ActiveRun {
   }
 
   get realTime(): boolean {
-    return this.cabinet.mode.stepMs !== undefined;
+    return this.ui.mode.stepMs !== undefined;
   }
 
   /** If the run is decided but still open: the move that ends it. */
   get closingMove(): Move | null {
-    return this.outcome ? null : this.cabinet.closingMove?.(this.progress.state) ?? null;
+    return this.outcome ? null : this.ui.closingMove?.(this.progress.state) ?? null;
   }
 
   /** Lets time pass in a real-time mode. */
   run(elapsedMs: number): void {
-    const { mode } = this.cabinet;
+    const { mode } = this.ui;
     if (!mode.stepMs) return;
     this.timestep.run(elapsedMs, () => mode.stepMs?.(this.progress.state) ?? Infinity, () => {
-      const move = this.halted ? null : this.controls.nextMove?.();
+      const move = this.halted ? null : this.input.nextMove?.();
       if (move) this.step(move);
       return Boolean(move);
     });
   }
 
   step(move: Move): void {
-    const { cabinet, progress } = this;
-    const events = advance(cabinet.mode, progress, move);
+    const { ui, progress } = this;
+    const events = advance(ui.mode, progress, move);
     this.#moved(move, progress);
-    this.outcome = outcomeOf(cabinet.mode, progress);
-    this.interlude = cabinet.interlude?.(progress.state) ?? null;
+    this.outcome = outcomeOf(ui.mode, progress);
+    this.interlude = ui.interlude?.(progress.state) ?? null;
     this.view.react(progress.state, events);
   }
 

@@ -2,13 +2,13 @@
 
 import type { Wanted } from "../saves/library.ts";
 
-export type Address = Omit<Wanted, "game"> & {
+export type PageAddress = Omit<Wanted, "game"> & {
   /** The start screen, even if there is a save. */
   fresh?: boolean;
 };
 
 /** Read in the browser, since the page that is kept for offline use is the same for every query. */
-export function readAddress(): Address {
+export function readPageAddress(): PageAddress {
   const query = new URLSearchParams(location.search);
   const [mode, slot, run] = ["mode", "slot", "run"].map((name) => query.get(name) || undefined);
   return { mode, slot: slot ? Number(slot) : undefined, run, fresh: query.has("new") };

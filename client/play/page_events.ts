@@ -1,17 +1,17 @@
-import type { Speaker } from "../audio.ts";
-import { letterOf, onGameKey } from "../keys.ts";
+import { letterOf, onGameKey } from "../input/keys.ts";
+import type { SoundPlayer } from "../sound.ts";
 import type { Session } from "./session.ts";
 
 /** Binds what every game shares: the pause and mute keys, gamepads, and leaving or waking the page. */
-export function bindPageEvents(session: Session, speaker: Speaker, signal: AbortSignal): void {
+export function bindPageEvents(session: Session, sounds: SoundPlayer, signal: AbortSignal): void {
   onGameKey(signal, (event) => {
     const { code, repeat } = event;
     if (repeat) return false;
     // Unlike movement keys, these go by their letter.
     const letter = letterOf(event);
     const backsOut = code === "Escape" && session.screen.peek().name === "playing";
-    if (letter === "m") speaker.muted.value = !speaker.muted.value;
-    else if (backsOut && session.run.peek()?.active.controls.cancel?.()) return true;
+    if (letter === "m") sounds.muted.value = !sounds.muted.value;
+    else if (backsOut && session.run.peek()?.active.input.cancel?.()) return true;
     else if (code === "Escape" || letter === "p") session.togglePause();
     else return false;
     return true;
@@ -19,12 +19,12 @@ export function bindPageEvents(session: Session, speaker: Speaker, signal: Abort
 
   // A board takes the focus by script, which a browser would outline even for a mouse or a finger.
   for (const input of ["pointerdown", "keydown"]) {
-    addEventListener(input, () => session.stage.canvas.dataset.lastInput = input, { signal });
+    addEventListener(input, () => session.surface.canvas.dataset.lastInput = input, { signal });
   }
 
   // Most visits have no gamepad, and need not download its code.
   addEventListener("gamepadconnected", async () => {
-    (await import("../gamepad.ts")).bindGamepads(signal);
+    (await import("../input/gamepad.ts")).bindGamepads(signal);
   }, { signal, once: true });
 
   const lookAway = (): void => {

@@ -1,4 +1,4 @@
-import type { Cabinet, View } from "../cabinet.ts";
+import type { GameUi, View } from "../game_ui.ts";
 import type { SaveSync } from "../saves/save_sync.ts";
 import { ActiveRun, type RunHost } from "./active_run.ts";
 
@@ -6,10 +6,10 @@ import { ActiveRun, type RunHost } from "./active_run.ts";
 export class SavedRun {
   readonly active: ActiveRun;
 
-  constructor(cabinet: Cabinet, view: View, readonly sync: SaveSync, host: Omit<RunHost, "moved">) {
-    this.active = new ActiveRun(cabinet, view, sync.copy, {
+  constructor(ui: GameUi, view: View, readonly sync: SaveSync, host: Omit<RunHost, "moved">) {
+    this.active = new ActiveRun(ui, view, sync.copy, {
       ...host,
-      moved: (move, progress) => sync.record(cabinet.mode, progress, move),
+      moved: (move, progress) => sync.record(ui.mode, progress, move),
     });
   }
 
@@ -17,7 +17,7 @@ export class SavedRun {
   seal({ closing = false } = {}): SaveSync {
     const { active, sync } = this;
     if (closing && active.closingMove) active.step(active.closingMove);
-    sync.seal(active.cabinet.mode, active.progress);
+    sync.seal(active.ui.mode, active.progress);
     return sync;
   }
 }

@@ -1,6 +1,6 @@
-import type { Options } from "@/game/mode.ts";
+import type { Options } from "@/core/mode.ts";
 import type { SaveSummary } from "@/schemas/runs.ts";
-import type { Interlude } from "../cabinet.ts";
+import type { Interlude } from "../game_ui.ts";
 import type { Conflict } from "../saves/conflict.ts";
 import type { RunStart } from "../saves/run_start.ts";
 import type { ActiveRun } from "./active_run.ts";

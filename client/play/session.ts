@@ -1,15 +1,14 @@
 import { batch, signal } from "@preact/signals";
-import type { GameInfo, ModeInfo } from "@/game/listing.ts";
-import type { Move, Options } from "@/game/mode.ts";
+import type { GameInfo, ModeInfo } from "@/core/listing.ts";
+import type { Move, Options } from "@/core/mode.ts";
 import { ApiError } from "../api.ts";
-import type { Cabinet, View } from "../cabinet.ts";
-import { loadCabinet } from "../catalog.ts";
+import type { FieldCanvas } from "../canvas/field_canvas.ts";
+import type { GameUi, LoadUi, View } from "../game_ui.ts";
 import { askToPersist } from "../saves/browser_storage.ts";
 import { namesSave, type SaveLibrary } from "../saves/library.ts";
 import { RunStart, type StartPlan } from "../saves/run_start.ts";
 import { SaveSync } from "../saves/save_sync.ts";
-import type { Stage } from "../stage.ts";
-import { type Address, runUrl, showAddress, startQuery } from "./address.ts";
+import { type PageAddress, runUrl, showAddress, startQuery } from "./address.ts";
 import { PersonalBests } from "./personal_bests.ts";
 import { SavedRun } from "./saved_run.ts";
 import { COUNTDOWN, dialogOf, isInPlay, isOnHold, PAUSED, type Screen } from "./screen.ts";
@@ -23,7 +22,7 @@ const LEAVING_MS = 1500;
 
 interface Loaded {
   mode: ModeInfo;
-  cabinet: Cabinet;
+  ui: GameUi;
   view: View;
   backdrop: unknown;
 }
@@ -38,8 +37,9 @@ export class Session {
 
   constructor(
     readonly game: GameInfo,
-    readonly stage: Stage,
+    readonly surface: FieldCanvas,
     readonly library: SaveLibrary,
+    private readonly loadUi: LoadUi,
     private readonly playerId: string | null,
   ) {
     this.bests = new PersonalBests(game.id, () => this.loaded.value?.mode.id);
@@ -47,7 +47,7 @@ export class Session {
   }
 
   /** Resumes the newest save that matches, paused, or else shows the start screen. */
-  async open({ fresh, ...wanted }: Address): Promise<void> {
+  async open({ fresh, ...wanted }: PageAddress): Promise<void> {
     this.#show(null, { name: "loading" });
     const { library, game } = this;
     const signedIn = this.playerId !== null;
@@ -55,11 +55,11 @@ export class Session {
     const sync = fresh ? null : await library.find({ ...wanted, game: game.id }, signedIn);
     if (sync instanceof ApiError) return this.#show(null, { name: "unavailable" });
     const mode = game.modes.find(({ id }) => id === (sync?.copy ?? wanted).mode) ?? game.modes[0];
-    const cabinet = await loadCabinet(game.id, mode.id).catch(() => null);
-    if (!cabinet) return this.#show(null, { name: "unavailable" });
+    const ui = await this.loadUi(game.id, mode).catch(() => null);
+    if (!ui) return this.#show(null, { name: "unavailable" });
 
-    const backdrop = cabinet.mode.start(BACKDROP_SEED, {});
-    this.loaded.value = { mode, cabinet, backdrop, view: cabinet.createView(this.stage) };
+    const backdrop = ui.mode.start(BACKDROP_SEED, {});
+    this.loaded.value = { mode, ui, backdrop, view: ui.createView(this.surface) };
     if (sync) this.#play(sync, { name: "paused", reopened: true });
     else this.showStart(namesSave(wanted) ? "That run has been finished or deleted." : undefined);
   }
@@ -106,7 +106,7 @@ export class Session {
   }
 
   startUnranked(start: RunStart): void {
-    const rules = this.loaded.peek()?.cabinet.mode;
+    const rules = this.loaded.peek()?.ui.mode;
     if (rules) this.#play(start.startUnranked(rules), { name: "playing" });
   }
 
@@ -237,7 +237,7 @@ export class Session {
 
   #halt(screen: Screen): void {
     const run = this.run.peek();
-    run?.active.controls.release?.();
+    run?.active.input.release?.();
     run?.seal().flush();
     // Here rather than in mid-play, since some browsers ask the player.
     if (run) askToPersist();
@@ -247,8 +247,8 @@ export class Session {
   #play(sync: SaveSync, screen: Screen): void {
     const loaded = this.loaded.peek();
     if (!loaded) return;
-    const run = new SavedRun(loaded.cabinet, loaded.view, sync, {
-      stage: this.stage,
+    const run = new SavedRun(loaded.ui, loaded.view, sync, {
+      surface: this.surface,
       playing: () => this.screen.value.name === "playing",
       restart: () => this.askToRestart(),
       exit: () => this.saveAndExit(),

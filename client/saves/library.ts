@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { drawSeed } from "@/game/random.ts";
+import { drawSeed } from "@/core/random.ts";
 import type { ListedSave, RunResult, SaveList, SaveSummary } from "@/schemas/runs.ts";
 import { ApiError } from "../api.ts";
 import { deleteAbandonedStarts } from "./abandoned_starts.ts";

@@ -1,4 +1,4 @@
-import type { Input } from "@/game/mode.ts";
+import type { Input } from "@/core/mode.ts";
 import type { Save } from "@/schemas/runs.ts";
 
 /** A few seconds of the log, or one turn. */

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Mode, Options } from "@/game/mode.ts";
-import { drawSeed } from "@/game/random.ts";
-import { startRun } from "@/game/run.ts";
+import type { Mode, Options } from "@/core/mode.ts";
+import { drawSeed } from "@/core/random.ts";
+import { startRun } from "@/core/run.ts";
 import type { SaveSummary, StartRequest } from "@/schemas/runs.ts";
 import { ApiError } from "../api.ts";
 import { noteAbandonedStart } from "./abandoned_starts.ts";

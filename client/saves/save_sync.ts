@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Mode, Move } from "@/game/mode.ts";
-import { drawSeed } from "@/game/random.ts";
-import { logMove, outcomeOf, type Progress } from "@/game/run.ts";
+import type { Mode, Move } from "@/core/mode.ts";
+import { drawSeed } from "@/core/random.ts";
+import { logMove, outcomeOf, type Progress } from "@/core/run.ts";
 import type { RunResult } from "@/schemas/runs.ts";
 import { ApiError } from "../api.ts";
 import { type Conflict, findConflict } from "./conflict.ts";

@@ -1,7 +1,7 @@
-import type { GameListing } from "../listing.ts";
-import { ARCADE_MODES } from "./arcade/rules.ts";
-import { STAGES } from "./arcade/stages.ts";
-import { classic } from "./classic.ts";
+import type { GameListing } from "@/core/listing.ts";
+import { ARCADE_MODES } from "./rules/arcade/rules.ts";
+import { STAGES } from "./rules/arcade/stages.ts";
+import { classic } from "./rules/classic.ts";
 
 export const aircraft: GameListing = {
   id: "aircraft",
@@ -14,6 +14,7 @@ export const aircraft: GameListing = {
       title: "Classic",
       description: "One life, two levels and a boss. Only victories are ranked.",
       ranked: true,
+      ui: "classic",
       rules: classic,
     },
     {

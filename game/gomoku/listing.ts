@@ -1,7 +1,7 @@
-import type { GameListing, OptionInfo } from "../listing.ts";
-import { computer, DEFAULT_SIZE, local } from "./friendly.ts";
-import { gauntlet } from "./gauntlet.ts";
-import { LEVELS } from "./levels.ts";
+import type { GameListing, OptionInfo } from "@/core/listing.ts";
+import { computer, DEFAULT_SIZE, local } from "./rules/friendly.ts";
+import { gauntlet } from "./rules/gauntlet.ts";
+import { LEVELS } from "./rules/levels.ts";
 
 const SIZE: OptionInfo = {
   id: "size",

@@ -1,5 +1,5 @@
-import type { GameListing } from "../listing.ts";
-import { SNAKE_MODES } from "./rules.ts";
+import type { GameListing } from "@/core/listing.ts";
+import { SNAKE_MODES } from "./rules/rules.ts";
 
 export const snake: GameListing = {
   id: "snake",

@@ -1,5 +1,5 @@
-import type { GameListing } from "../listing.ts";
-import { TACTICS_MODES } from "./rules.ts";
+import type { GameListing } from "@/core/listing.ts";
+import { TACTICS_MODES } from "./rules/rules.ts";
 
 export const tactics: GameListing = {
   id: "tactics",

@@ -1,12 +1,12 @@
 import { AbandonQuery } from "@/schemas/runs.ts";
-import { saveRun } from "@/server/append.ts";
 import { dayOf } from "@/server/calendar.ts";
 import { appendResponse } from "@/server/http/append_answer.ts";
 import type { Handlers } from "@/server/http/context.ts";
 import { requirePlayer } from "@/server/http/identity.ts";
 import { readQuery } from "@/server/http/request.ts";
 import { noContent } from "@/server/http/response.ts";
-import { abandonRun, listSaves } from "@/server/saves.ts";
+import { saveRun } from "@/server/runs/append.ts";
+import { abandonRun, listSaves } from "@/server/runs/saves.ts";
 
 export const handler: Handlers = {
   async GET(request, ctx) {

@@ -17,7 +17,7 @@ export const handler: Handlers<Data> = {
     if (mode) findMode(game.id, mode);
     return ctx.render({
       ...game,
-      fullWindow: true,
+      gamePage: game.id,
       syncsSaves: true,
       play: { game, playerId: ctx.state.player?.id ?? null, titles: BOARD_TITLES },
     });

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
+import { BestRuns } from "@/client/ui/BestRuns.tsx";
+import { PlayerName } from "@/client/ui/PlayerName.tsx";
 import { BanNotice } from "@/components/BanNotice.tsx";
-import { BestRuns } from "@/components/BestRuns.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
-import { PlayerName } from "@/components/PlayerName.tsx";
 import { ScoreChart } from "@/components/ScoreChart.tsx";
 import type { Player } from "@/schemas/players.ts";
 import { findGame, findMode } from "@/server/games.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
 import { readId } from "@/server/http/request.ts";
-import { bestOf, type History, latestOf, readHistories } from "@/server/profiles.ts";
+import { bestOf, type History, latestOf, readHistories } from "@/server/players/profiles.ts";
 
 type Data = PageHead & { player: Player; histories: History[] };
 

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { formatDuration, formatNumber } from "@/components/format.ts";
+import { formatDuration, formatNumber } from "@/client/ui/format.ts";
 import type { PageHead } from "@/components/Layout.tsx";
 import ReplayViewer, { type ReplayViewerProps } from "@/islands/ReplayViewer.tsx";
 import { findGame, findMode } from "@/server/games.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
 import { publicOrigin } from "@/server/http/origin.ts";
 import { readId } from "@/server/http/request.ts";
-import { findReplay } from "@/server/replays.ts";
+import { findReplay } from "@/server/runs/replays.ts";
 
 type Data = PageHead & { viewer: ReplayViewerProps };
 
@@ -38,8 +38,17 @@ export const handler: Handlers<Data> = {
       ...head,
       image: `${origin}/pictures/${game}.webp`,
       accent,
-      fullWindow: true,
-      viewer: { run, game, mode, modeTitle, player, caption, backUrl },
+      gamePage: game,
+      viewer: {
+        uiEntry: findMode(game, mode).ui,
+        run,
+        game,
+        mode,
+        modeTitle,
+        player,
+        caption,
+        backUrl,
+      },
     });
   },
 };

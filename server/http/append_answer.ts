@@ -1,6 +1,6 @@
 import { AppendRequest } from "@/schemas/runs.ts";
-import type { Sender } from "../append.ts";
 import type { Arcade } from "../arcade.ts";
+import type { Sender } from "../runs/append.ts";
 import { readBody } from "./body.ts";
 import type { Context } from "./context.ts";
 import { requirePlayer } from "./identity.ts";

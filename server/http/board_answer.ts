@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { type BoardPage, BoardQuery, WholeBoardQuery } from "@/schemas/boards.ts";
-import { readBoard, resolveBoard } from "../boards.ts";
+import { readBoard, resolveBoard } from "../boards/boards.ts";
 import type { Answer } from "../recent_answers.ts";
 import { csvHeaders, toCsv, wholeBoardCsv } from "./board_csv.ts";
 import type { Context } from "./context.ts";

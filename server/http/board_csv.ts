@@ -3,7 +3,7 @@ import { stringify } from "csv-stringify/sync";
 import pLimit from "p-limit";
 import type { BoardPage, BoardQuery, Entry } from "@/schemas/boards.ts";
 import type { Arcade } from "../arcade.ts";
-import { type Board, readBoard } from "../boards.ts";
+import { type Board, readBoard } from "../boards/boards.ts";
 
 const COLUMNS = [
   { key: "rank" },

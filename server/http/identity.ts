@@ -1,9 +1,9 @@
 import { deleteToken, findTokens, type OwnedToken } from "@/db/tokens.ts";
 import type { Credentials, Player } from "@/schemas/players.ts";
-import { describeDevice, recordActivity } from "../devices.ts";
+import { describeDevice, recordActivity } from "../players/devices.ts";
+import { signIn } from "../players/sign_in.ts";
 import { Refusal } from "../refusal.ts";
 import { hashSecret } from "../secrets.ts";
-import { signIn } from "../sign_in.ts";
 import type { Context, OwnCookie } from "./context.ts";
 import { newCookieName, readTokenCookies, serializeCookie } from "./cookie.ts";
 import { isHttps, limitAddress } from "./origin.ts";

@@ -1,6 +1,6 @@
 // Where a request comes from and what it was addressed to, on the far side of any proxy.
 import ipaddr from "ipaddr.js";
-import type { LimitKind } from "../limits.ts";
+import type { LimitKind } from "../limits/limits.ts";
 import type { Context } from "./context.ts";
 
 /** How Deno writes a loopback address. */

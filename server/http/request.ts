@@ -1,6 +1,6 @@
 import type * as v from "valibot";
 import { Id } from "@/schemas/common.ts";
-import { InFlight } from "../in_flight.ts";
+import { InFlight } from "../limits/in_flight.ts";
 import { Refusal } from "../refusal.ts";
 import { validate } from "../validate.ts";
 import { readBody } from "./body.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Device } from "@/schemas/players.ts";
 import { DAY_MS } from "@/server/calendar.ts";
-import { setBanned } from "@/server/moderation.ts";
+import { setBanned } from "@/server/moderation/moderation.ts";
 import { newToken } from "@/server/secrets.ts";
 import { arcadeTest, type TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { existsSync, statSync } from "node:fs";
 import { sql } from "kysely";
-import { hunter } from "@/bots/aircraft_classic.ts";
 import { openToRead } from "@/db/database.ts";
+import { hunter } from "@/game/aircraft/classic_bot.ts";
 import { assertWhole, contentsOf, databaseTest } from "../db/support.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { finishFriendGame } from "../support/friend_games.ts";
@@ -13,7 +13,7 @@ const DAY_MS = 86_400_000;
 /** Runs the real command in a process of its own. */
 async function adminOn(url: string, ...args: string[]) {
   const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", "tools/admin.ts", ...args],
+    args: ["run", "-A", "cli/admin.ts", ...args],
     env: { DATABASE_URL: url },
   }).output();
   return { code, text: new TextDecoder().decode(new Uint8Array([...stdout, ...stderr])) };

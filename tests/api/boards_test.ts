@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import type { BoardPage } from "@/schemas/boards.ts";
 import { replaceEntries } from "@/db/entries.ts";
-import { entriesOf } from "@/server/ranking.ts";
+import type { BoardPage } from "@/schemas/boards.ts";
+import { entriesOf } from "@/server/boards/ranking.ts";
 import { arcadeTest, type TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
 import { fillBoard, winWith } from "../support/scores.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { glutton } from "@/bots/snake.ts";
+import { foodChaser } from "@/game/snake/bot.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
 
@@ -30,7 +30,7 @@ arcadeTest(
     site.setTime("2027-03-01T23:50Z");
     const saves = [await punctual.start("snake", "daily"), await late.start("snake", "daily")];
     site.setTime("2027-03-02T00:30Z");
-    const { result } = await punctual.play(saves[0], glutton());
+    const { result } = await punctual.play(saves[0], foodChaser());
     assert.deepEqual([result?.rank, result?.top.length], [1, 1]);
     assert.partialDeepStrictEqual(await late.get(BOARD), { period: "day", total: 0 });
     assert.equal((await late.get("/api/load?game=snake")).expired, false);
@@ -38,7 +38,7 @@ arcadeTest(
     site.setTime("2027-03-02T01:00:01Z");
     assert.equal((await late.get("/api/load?game=snake")).expired, true);
     assert.match(await late.get("/saves"), /No longer ranked/);
-    assert.equal((await late.play(saves[1], glutton())).result?.rank, null);
+    assert.equal((await late.play(saves[1], foodChaser())).result?.rank, null);
     assert.equal((await late.get(`${BOARD}&date=2027-03-01`)).total, 1);
   },
 );
@@ -46,7 +46,7 @@ arcadeTest(
 arcadeTest("a daily replay is its player's alone until the day has closed", async (site) => {
   const [player, copycat] = [site.client(), site.client()];
   site.setTime("2027-03-01T12:00Z");
-  const { result } = await player.play(await player.start("snake", "daily"), glutton());
+  const { result } = await player.play(await player.start("snake", "daily"), foodChaser());
   const link = `href="/replay/${result?.run}"`;
   await player.get(`/api/replays/${result?.run}`);
   site.setTime("2027-03-02T00:59Z");
@@ -71,8 +71,8 @@ arcadeTest("a page links to a daily replay just when its viewer may watch it", a
   site.setTime("2027-03-02T00:10Z");
   // Both finish on the same day, but only one is of that day's challenge.
   const results = [
-    (await early.play(yesterdays, glutton())).result,
-    (await late.play(await late.start("snake", "daily"), glutton())).result,
+    (await early.play(yesterdays, foodChaser())).result,
+    (await late.play(await late.start("snake", "daily"), foodChaser())).result,
   ];
   const seen = [];
   for (const time of ["2027-03-02T00:59Z", "2027-03-02T01:01Z", "2027-03-03T01:01Z"]) {

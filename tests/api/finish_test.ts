@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { hunter, sweeper } from "@/bots/aircraft_classic.ts";
-import { type Bot, playOn, playRun } from "@/bots/play.ts";
-import { classic } from "@/game/aircraft/classic.ts";
-import { startRun } from "@/game/run.ts";
+import type { Bot } from "@/core/bot.ts";
+import { startRun } from "@/core/run.ts";
+import { hunter, sweeper } from "@/game/aircraft/classic_bot.ts";
+import { classic } from "@/game/aircraft/rules/classic.ts";
 import { arcadeTest } from "../support/arcade.ts";
+import { playRun, playWithBot } from "../support/bot_runs.ts";
 import { assertRefused } from "../support/client.ts";
 import { PLAYERS } from "../support/players.ts";
 
@@ -55,7 +56,7 @@ arcadeTest("more than five minutes of play in one append is refused", async (sit
   const player = site.client();
   const { run, seed } = await player.start();
   const dodger = hunter();
-  const { inputs } = playOn(
+  const { inputs } = playWithBot(
     classic,
     startRun(classic, seed, {}),
     (state) => [dodger({ ...state, shells: [] })[0], 0],

@@ -7,15 +7,15 @@ import { up as countStoredBytesAnew } from "@/db/migrations/003_stored_bytes.ts"
 import { appendInputs } from "@/db/runs.ts";
 import { readStoredBytes } from "@/db/stored_bytes.ts";
 import type { Db } from "@/db/tables.ts";
-import { classic } from "@/game/aircraft/classic.ts";
-import { deletePlayer, pruneRuns } from "@/server/deletion.ts";
-import { FairShare } from "@/server/fair_share.ts";
+import { classic } from "@/game/aircraft/rules/classic.ts";
 import { readBody } from "@/server/http/body.ts";
-import { InFlight } from "@/server/in_flight.ts";
-import { DOWNLOADS, LIMITS } from "@/server/limits.ts";
-import { MAX_PLAYER_BYTES } from "@/server/storage.ts";
+import { FairShare } from "@/server/limits/fair_share.ts";
+import { InFlight } from "@/server/limits/in_flight.ts";
+import { DOWNLOADS, LIMITS } from "@/server/limits/limits.ts";
+import { deletePlayer, pruneRuns } from "@/server/players/deletion.ts";
+import { MAX_PLAYER_BYTES } from "@/server/runs/storage.ts";
+import { verifyInputs } from "@/server/runs/verify.ts";
 import { Throttle } from "@/server/throttle.ts";
-import { playOn } from "@/server/verify.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
 import { finishFriendGame, PLACE_AND_UNDO } from "../support/friend_games.ts";
@@ -39,14 +39,14 @@ Deno.test("play that comes too fast or too long is refused without being played"
   const rules = { ...classic, step: () => (steps++, []) };
   const refusal = (inputs: number[][], elapsedMs: number, code: string) => {
     steps = 0;
-    assert.throws(() => [...playOn(rules, run, inputs, run.startedAt + elapsedMs)], { code });
+    assert.throws(() => [...verifyInputs(rules, run, inputs, run.startedAt + elapsedMs)], { code });
     return steps;
   };
   assert.equal(refusal(Array(300).fill([100, 0, 0]), 240_000, "too_fast"), 0);
   assert.equal(refusal(Array(400).fill([100, 0, 0]), 3_600_000, "too_large"), 0);
   // It might end the run at any step, so it is played for as long as the clock allows.
   assert.equal(refusal([[1e15, 0, 0]], 0, "too_fast"), 201);
-  assert.equal(playOn(rules, run, [[1e15, 0, 0]], Infinity).take(7).toArray().length, 7);
+  assert.equal(verifyInputs(rules, run, [[1e15, 0, 0]], Infinity).take(7).toArray().length, 7);
 });
 
 Deno.test("a short job waits neither for another address's jobs nor a neighbour's", async () => {
@@ -234,9 +234,9 @@ arcadeTest("others save while a big player is being deleted", async (site) => {
 
 Deno.test("health checks share one write every two seconds", async () => {
   await using site = await TestArcade.open();
-  const { smallWrite } = site.arcade;
+  const { batchedWrite } = site.arcade;
   let writes = 0;
-  site.arcade.smallWrite = (work) => (writes++, smallWrite(work));
+  site.arcade.batchedWrite = (work) => (writes++, batchedWrite(work));
   await Promise.all(Array.from({ length: 20 }, () => site.client().get("/api/health")));
   assert.equal(writes, 1);
   site.wait(2001);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { LIMITS } from "@/server/limits.ts";
+import { LIMITS } from "@/server/limits/limits.ts";
 import { arcadeTest, type TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
 import { winWith } from "../support/scores.ts";

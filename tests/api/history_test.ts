@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { PersonalBest } from "@/schemas/players.ts";
-import { setHidden } from "@/server/moderation.ts";
-import { readHistories } from "@/server/profiles.ts";
+import { setHidden } from "@/server/moderation/moderation.ts";
+import { readHistories } from "@/server/players/profiles.ts";
 import { arcadeTest } from "../support/arcade.ts";
 import { winWith } from "../support/scores.ts";
 

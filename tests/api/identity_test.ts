@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { hunter } from "@/bots/aircraft_classic.ts";
+import { hunter } from "@/game/aircraft/classic_bot.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
 import { CookieJar } from "../support/cookie_jar.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { hunter } from "@/bots/aircraft_classic.ts";
-import { classic } from "@/game/aircraft/classic.ts";
-import { applyInputs, startRun } from "@/game/run.ts";
+import { applyInputs, startRun } from "@/core/run.ts";
+import { hunter } from "@/game/aircraft/classic_bot.ts";
+import { classic } from "@/game/aircraft/rules/classic.ts";
 import { arcadeTest } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
 import { winWith } from "../support/scores.ts";

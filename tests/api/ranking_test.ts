@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import type { BoardPage } from "@/schemas/boards.ts";
-import { setBanned, setHidden } from "@/server/moderation.ts";
+import { setBanned, setHidden } from "@/server/moderation/moderation.ts";
 import { arcadeTest, type TestArcade } from "../support/arcade.ts";
 import type { Client } from "../support/client.ts";
 import { winWith } from "../support/scores.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { glutton } from "@/bots/snake.ts";
+import { foodChaser } from "@/game/snake/bot.ts";
 import { browserTest, eventually, press, see, type Visit } from "../support/browser.ts";
 import type { Client } from "../support/client.ts";
 import { winWith } from "../support/scores.ts";
@@ -77,7 +77,7 @@ browserTest("a player signs out another device and then, warned, their last", as
 /** Lets a save that has scored run into the wall, and waits for the standings. */
 async function finishRanked(visit: Visit, player: Client): Promise<Page> {
   const save = await player.start("snake", "slow");
-  await player.play(save, glutton(), ({ state }) => state.score > 0);
+  await player.play(save, foodChaser(), ({ state }) => state.score > 0);
   await visit.signIn(player);
   const tab = await GameTab.open(visit, "snake", "?mode=slow");
   await tab.proceed();

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { hunter } from "@/bots/aircraft_classic.ts";
-import type { Bot } from "@/bots/play.ts";
-import { classic, type ClassicState } from "@/game/aircraft/classic.ts";
-import { AIRCRAFT, MONSTER } from "@/game/aircraft/classic_tuning.ts";
+import type { Bot } from "@/core/bot.ts";
+import { hunter } from "@/game/aircraft/classic_bot.ts";
+import { classic, type ClassicState } from "@/game/aircraft/rules/classic.ts";
+import { AIRCRAFT, MONSTER } from "@/game/aircraft/rules/classic_tuning.ts";
 import type { Visit } from "../support/browser.ts";
 import { GameTab } from "./game_tab.ts";
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { pilot, SKILLS } from "@/bots/aircraft_arcade.ts";
-import type { Bot } from "@/bots/play.ts";
-import { ARCADE_MODES } from "@/game/aircraft/arcade/rules.ts";
-import type { ArcadeState } from "@/game/aircraft/arcade/state.ts";
-import { SHIP } from "@/game/aircraft/arcade/tuning.ts";
-import { FIELD } from "@/game/aircraft/field.ts";
+import type { Bot } from "@/core/bot.ts";
+import { pilot, SKILLS } from "@/game/aircraft/arcade_bot.ts";
+import { ARCADE_MODES } from "@/game/aircraft/rules/arcade/rules.ts";
+import type { ArcadeState } from "@/game/aircraft/rules/arcade/state.ts";
+import { SHIP } from "@/game/aircraft/rules/arcade/tuning.ts";
+import { FIELD } from "@/game/aircraft/rules/field.ts";
 import {
   browserTest,
   eventually,

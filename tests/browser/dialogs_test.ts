@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { SPEEDS } from "@/game/snake/tuning.ts";
+import { SPEEDS } from "@/game/snake/rules/tuning.ts";
 import { browserTest, eventually, press, see } from "../support/browser.ts";
 import { loadSave } from "./game_tab.ts";
 import { openMode, PLAYABLES, playToEnd, saveBeforeEnd, startMode } from "./games.ts";

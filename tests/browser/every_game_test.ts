@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import type { ArcadeState } from "@/game/aircraft/rules/arcade/state.ts";
 import { GAMES } from "@/game/catalog.ts";
-import type { ArcadeState } from "@/game/aircraft/arcade/state.ts";
-import type { SnakeState } from "@/game/snake/rules.ts";
+import type { SnakeState } from "@/game/snake/rules/rules.ts";
 import { findMode } from "@/server/games.ts";
 import { browserTest, pausePresses, PHONE, press, see, touchscreen } from "../support/browser.ts";
 import { type GameTab, loadSave, storedCopies } from "./game_tab.ts";

@@ -35,7 +35,7 @@ export class GameTab<State = unknown> {
   }
 
   screen(): Promise<string | null> {
-    return this.page.locator(".cabinet").getAttribute("data-screen");
+    return this.page.locator(".game-page").getAttribute("data-screen");
   }
 
   async passUntil(screen: string): Promise<void> {
@@ -90,7 +90,7 @@ export class GameTab<State = unknown> {
   }
 
   get #canvas(): Locator {
-    return this.page.locator(".table > canvas");
+    return this.page.locator(".field > canvas");
   }
 
   /** The server's save, once it has all that the browser's copy has. */

@@ -1,11 +1,12 @@
 // What a test has to know of each game to play it without knowing its rules.
 
 import assert from "node:assert/strict";
-import { type Bot, playOn } from "@/bots/play.ts";
-import { tactician } from "@/bots/tactics.ts";
-import type { Mode } from "@/game/mode.ts";
-import { END_PHASE, type TacticsState } from "@/game/tactics/rules.ts";
+import type { Bot } from "@/core/bot.ts";
+import type { Mode } from "@/core/mode.ts";
+import { tactician } from "@/game/tactics/bot.ts";
+import { END_PHASE, type TacticsState } from "@/game/tactics/rules/rules.ts";
 import { findMode } from "@/server/games.ts";
+import { playWithBot } from "../support/bot_runs.ts";
 import { eventually, type Visit } from "../support/browser.ts";
 import { PLAYERS } from "../support/players.ts";
 import { GameTab } from "./game_tab.ts";
@@ -52,7 +53,7 @@ export async function saveBeforeEnd(visit: Visit, { game, mode, bot }: Playable)
   await eventually(async () => {
     const save = await client.start(game, mode, { replace });
     replace = save.run;
-    const { progress } = playOn(
+    const { progress } = playWithBot(
       rules,
       { ...save, state: structuredClone(save.state) as never },
       bot(),

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
 import type { Page } from "playwright-core";
-import { centreOf, SIDE } from "@/client/gomoku/art.ts";
-import type { FriendlyState } from "@/game/gomoku/friendly.ts";
+import type { FriendlyState } from "@/game/gomoku/rules/friendly.ts";
+import { centreOf, SIDE } from "@/game/gomoku/ui/art.ts";
 import {
   browserTest,
   eventually,

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { glutton } from "@/bots/snake.ts";
 import { GAMES } from "@/game/catalog.ts";
-import type { SnakeState } from "@/game/snake/rules.ts";
+import { foodChaser } from "@/game/snake/bot.ts";
+import type { SnakeState } from "@/game/snake/rules/rules.ts";
 import {
   browserTest,
   eventually,
@@ -118,7 +118,7 @@ browserTest(
     await using network = new Network(visit);
     const player = visit.site.client();
     const save = await player.start("snake", "fast");
-    await player.play<SnakeState>(save, glutton(), ({ state }) => state.score > 0);
+    await player.play<SnakeState>(save, foodChaser(), ({ state }) => state.score > 0);
     await visit.signIn(player);
     const page = await network.firstVisit("/play/snake");
     await press(page, "Resume");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { codeOf, letterOf } from "@/client/keys.ts";
+import { codeOf, letterOf } from "@/client/input/keys.ts";
 
 Deno.test("a letter goes by what a Latin layout types, and by position on any other", () => {
   for (

@@ -36,7 +36,7 @@ class Player {
   /** Answers the dialog with `button`, and waits until the game takes keys. */
   async proceed({ game, mode }: Playable, button: string): Promise<void> {
     await this.press(button);
-    const screen = () => document.querySelector<HTMLElement>(".cabinet")?.dataset.screen;
+    const screen = () => document.querySelector<HTMLElement>(".game-page")?.dataset.screen;
     await eventually(async () => assert.equal(await this.driver.evaluate(screen), "playing"));
     if (!findMode(game, mode).rules.stepMs) await delay(BOARD_GUARD_MS);
   }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { Timestep } from "@/client/loop.ts";
-import { AIRCRAFT } from "@/game/aircraft/classic_tuning.ts";
-import { FIELD, TICK_MS } from "@/game/aircraft/field.ts";
+import { Timestep } from "@/client/canvas/loop.ts";
+import { AIRCRAFT } from "@/game/aircraft/rules/classic_tuning.ts";
+import { FIELD, TICK_MS } from "@/game/aircraft/rules/field.ts";
 import { browserTest, eventually, PHONE, press, see, touchscreen } from "../support/browser.ts";
 import { openAircraft, shipY, startAircraft } from "./aircraft.ts";
 

@@ -1,27 +1,27 @@
 import assert from "node:assert/strict";
-import { hunter } from "@/bots/aircraft_classic.ts";
-import { numberedSeed, playOn, playRun } from "@/bots/play.ts";
-import { Reel } from "@/client/replay/reel.ts";
-import { classic } from "@/game/aircraft/classic.ts";
-import { startRun } from "@/game/run.ts";
+import { ReplayTimeline } from "@/client/replay/timeline.ts";
+import { startRun } from "@/core/run.ts";
+import { hunter } from "@/game/aircraft/classic_bot.ts";
+import { classic } from "@/game/aircraft/rules/classic.ts";
+import { numberedSeed, playRun, playWithBot } from "../support/bot_runs.ts";
 import { browserTest, press, see } from "../support/browser.ts";
 
 Deno.test("a replay shows the same states however it is entered, and always the same end", () => {
   const seed = numberedSeed(1);
   const { inputs, progress: end } = playRun(classic, seed, hunter());
-  const reel = new Reel(classic, { seed, options: {}, inputs, steps: end.steps });
-  while (reel.reach < end.steps) reel.prepare();
+  const timeline = new ReplayTimeline(classic, { seed, options: {}, inputs, steps: end.steps });
+  while (timeline.reach < end.steps) timeline.prepare();
   for (const target of [4321, 0, end.steps, 1000, 999, 3000, 17]) {
-    reel.seek(target);
-    const straight = playOn(
+    timeline.seek(target);
+    const straight = playWithBot(
       classic,
       startRun(classic, seed, {}),
       hunter(),
       (p) => p.steps === target,
     );
-    assert.deepEqual(reel.progress, straight.progress);
-    while (!reel.ended) reel.step();
-    assert.deepEqual(reel.progress, end);
+    assert.deepEqual(timeline.progress, straight.progress);
+    while (!timeline.ended) timeline.step();
+    assert.deepEqual(timeline.progress, end);
   }
 });
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { hunter } from "@/bots/aircraft_classic.ts";
+import { hunter } from "@/game/aircraft/classic_bot.ts";
 import { SLOTS_PER_GAME } from "@/schemas/common.ts";
 import type { Save } from "@/schemas/runs.ts";
 import { browserTest, eventually, press, see, type Visit } from "../support/browser.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { type ClassicState, passedLevelOne } from "@/game/aircraft/classic.ts";
+import { type ClassicState, passedLevelOne } from "@/game/aircraft/rules/classic.ts";
 import { browserTest, eventually, pausePresses, press, see } from "../support/browser.ts";
 import { openAircraft, openBeforeDefeat, openBeforeVictory, openJustBefore } from "./aircraft.ts";
 import { loadSave, storedCopies } from "./game_tab.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { TurnQueue } from "@/client/snake/turns.ts";
-import { glutton } from "@/bots/snake.ts";
-import { GRID } from "@/game/snake/grid.ts";
-import type { SnakeState } from "@/game/snake/rules.ts";
-import { SPEEDS } from "@/game/snake/tuning.ts";
+import { foodChaser } from "@/game/snake/bot.ts";
+import { GRID } from "@/game/snake/rules/grid.ts";
+import type { SnakeState } from "@/game/snake/rules/rules.ts";
+import { SPEEDS } from "@/game/snake/rules/tuning.ts";
+import { TurnQueue } from "@/game/snake/ui/turns.ts";
 import { browserTest, PHONE, see, touchscreen, type Visit } from "../support/browser.ts";
 import { GameTab } from "./game_tab.ts";
 
@@ -51,7 +51,7 @@ browserTest("A save resumes, is finished by keys and a drag, ranks and replays",
     score > 0 && direction === RIGHT && snake[0].y > 0 &&
     snake[0].x < 29 && snake.every(({ x }) => x <= snake[0].x);
   const save = await player.start("snake", "slow");
-  const { progress } = await player.play(save, glutton(), ({ state }) => hasRoom(state));
+  const { progress } = await player.play(save, foodChaser(), ({ state }) => hasRoom(state));
   await visit.signIn(player);
 
   const first = await openSnake(visit);

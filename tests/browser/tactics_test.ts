@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { tactician } from "@/bots/tactics.ts";
-import { TILE } from "@/client/tactics/layout.ts";
-import { describeForecast } from "@/client/tactics/words.ts";
-import { forecast, targetsFrom } from "@/game/tactics/combat.ts";
-import { destinations } from "@/game/tactics/paths.ts";
-import { END_PHASE, order, TACTICS_MODES, type TacticsState } from "@/game/tactics/rules.ts";
-import { sameTile, type Tile } from "@/game/tactics/terrain.ts";
-import { unitsOf } from "@/game/tactics/units.ts";
+import { tactician } from "@/game/tactics/bot.ts";
+import { forecast, targetsFrom } from "@/game/tactics/rules/combat.ts";
+import { destinations } from "@/game/tactics/rules/paths.ts";
+import { END_PHASE, order, TACTICS_MODES, type TacticsState } from "@/game/tactics/rules/rules.ts";
+import { sameTile, type Tile } from "@/game/tactics/rules/terrain.ts";
+import { unitsOf } from "@/game/tactics/rules/units.ts";
+import { TILE } from "@/game/tactics/ui/layout.ts";
+import { describeForecast } from "@/game/tactics/ui/words.ts";
 import { browserTest, eventually, PHONE, press, see, type Visit } from "../support/browser.ts";
 import { buttonPlaces, SCREENS } from "./button_places.ts";
 import { GameTab, loadSave } from "./game_tab.ts";
@@ -28,7 +28,7 @@ async function sitDown(visit: Visit, inputs: number[][] = []) {
 
 /** Where a tile is on the screen. A tall canvas shows the map transposed. */
 function locate({ page }: Tab, { x, y }: Tile): Promise<[number, number]> {
-  return page.locator(".table > canvas").evaluate((canvas: HTMLCanvasElement, centre) => {
+  return page.locator(".field > canvas").evaluate((canvas: HTMLCanvasElement, centre) => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     const point = new DOMPoint(...height > 1.2 * width ? centre.toReversed() : centre);
     const pixel = point.matrixTransform(canvas.getContext("2d")?.getTransform());

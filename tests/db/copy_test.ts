@@ -8,12 +8,12 @@ import {
   writeFileSync,
 } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { admin } from "@/cli/admin/commands.ts";
 import { backUp, copyDatabase } from "@/db/copy.ts";
 import { isMissingFile, openDatabase, openToRead } from "@/db/database.ts";
-import { admin } from "@/tools/admin/commands.ts";
+import { scratchFolder } from "../cli/program.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { newPostgresDatabase, postgresTest } from "../support/postgres.ts";
-import { scratchFolder } from "../tools/program.ts";
 import { assertWhole, BOARD, contentsOf, databaseTest, record } from "./support.ts";
 
 /** Puts rows in every table, and more than one batch of them in the log. */
@@ -82,7 +82,7 @@ arcadeTest("a backup taken while players finish is whole, and overwrites nothing
 
   let running = true;
   const backup = new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", "tools/admin.ts", "backup", file],
+    args: ["run", "-A", "cli/admin.ts", "backup", file],
     env: { DATABASE_URL: databaseUrl },
   }).output().finally(() => running = false);
   while (running) await Promise.all([finishRun(), setTimeout(5)]);

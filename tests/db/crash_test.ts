@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { findEntry } from "@/db/entries.ts";
 import { findRun } from "@/db/runs.ts";
+import { Program, ROOT } from "../cli/program.ts";
 import { TestArcade } from "../support/arcade.ts";
-import { Program, ROOT } from "../tools/program.ts";
 import { assertWhole, databaseTest, record, type Recording } from "./support.ts";
 
 const KILLS = 20;

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { copyDatabase } from "@/db/copy.ts";
+import { scratchFolder } from "../cli/program.ts";
 import type { Expected } from "../fixtures/make.ts";
 import { TestArcade } from "../support/arcade.ts";
-import { scratchFolder } from "../tools/program.ts";
 import { assertWhole, databaseTest } from "./support.ts";
 
 const FIXTURES = `${import.meta.dirname}/../fixtures`;

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { sql } from "kysely";
 import { TABLES } from "@/db/copy.ts";
 import { openDatabase } from "@/db/database.ts";
+import { scratchFolder } from "../cli/program.ts";
 import { newPostgresDatabase, postgresTest, sharedPostgres } from "../support/postgres.ts";
-import { scratchFolder } from "../tools/program.ts";
 import { databaseTest } from "./support.ts";
 
 /** Loads everything first, then opens the database when its input closes. */

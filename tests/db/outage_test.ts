@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { sql } from "kysely";
 import { transaction } from "@/db/database.ts";
 import { DatabaseUnavailable } from "@/db/unavailable.ts";
+import { scratchFolder } from "../cli/program.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { type Answer, assertRefused } from "../support/client.ts";
 import { newPostgresDatabase, postgresTest, sharedPostgres } from "../support/postgres.ts";
-import { scratchFolder } from "../tools/program.ts";
 import { assertWhole, BOARD, contentsOf, record } from "./support.ts";
 
 /** Starts an outage, and returns how to end it. */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import type { Entry } from "@/schemas/boards.ts";
-import { setBanned } from "@/server/moderation.ts";
+import { setBanned } from "@/server/moderation/moderation.ts";
 import { TestArcade } from "../support/arcade.ts";
 import type { Answer, Client } from "../support/client.ts";
 import { newPostgresDatabase, postgresTest } from "../support/postgres.ts";

@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
-import { playOn } from "@/bots/play.ts";
-import { glutton } from "@/bots/snake.ts";
+import type { Mode } from "@/core/mode.ts";
 import { TABLES } from "@/db/copy.ts";
 import { readStanding } from "@/db/score_counts.ts";
 import type { Db } from "@/db/tables.ts";
-import type { Mode } from "@/game/mode.ts";
-import type { SnakeState } from "@/game/snake/rules.ts";
+import { foodChaser } from "@/game/snake/bot.ts";
+import type { SnakeState } from "@/game/snake/rules/rules.ts";
 import type { AppendRequest } from "@/schemas/runs.ts";
 import { findMode } from "@/server/games.ts";
-import { verifyAllRuns } from "@/server/moderation.ts";
+import { verifyAllRuns } from "@/server/moderation/moderation.ts";
+import { scratchFolder } from "../cli/program.ts";
 import type { TestArcade } from "../support/arcade.ts";
+import { playWithBot } from "../support/bot_runs.ts";
 import type { Client } from "../support/client.ts";
 import { newPostgresDatabase, postgresTest } from "../support/postgres.ts";
-import { scratchFolder } from "../tools/program.ts";
 
 export const HOUR_MS = 3_600_000;
 export const BOARD = "/api/leaderboard?game=snake&mode=fast&limit=100";
@@ -30,7 +30,11 @@ export async function record(player: Client, saveCount = 3): Promise<Recording> 
   const { run, state } = await player.start("snake", "fast");
   player.site.wait(HOUR_MS);
   const rules = findMode("snake", "fast").rules as Mode<SnakeState>;
-  const { inputs } = playOn(rules, { state: state as SnakeState, steps: 0, playMs: 0 }, glutton());
+  const { inputs } = playWithBot(
+    rules,
+    { state: state as SnakeState, steps: 0, playMs: 0 },
+    foodChaser(),
+  );
   const piece = (from: number, to?: number) => ({ run, from, inputs: inputs.slice(from, to) });
   const saves = Array.from({ length: saveCount }, (_, from) => piece(from, from + 1));
   return { run, saves, finish: piece(saveCount) };

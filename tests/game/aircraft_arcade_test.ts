@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { pilot, sitter, SKILLS } from "@/bots/aircraft_arcade.ts";
-import { numberedSeed, playRun } from "@/bots/play.ts";
-import { cosine, sine, UNIT } from "@/game/aircraft/arcade/angles.ts";
-import { ENEMIES, type EnemyKind } from "@/game/aircraft/arcade/enemy_kinds.ts";
-import { ARCADE_MODES } from "@/game/aircraft/arcade/rules.ts";
-import type { ArcadeState, Boss } from "@/game/aircraft/arcade/state.ts";
-import { PICKUP_KINDS } from "@/game/aircraft/arcade/tuning.ts";
+import { pilot, sitter, SKILLS } from "@/game/aircraft/arcade_bot.ts";
+import { cosine, sine, UNIT } from "@/game/aircraft/rules/arcade/angles.ts";
+import { ENEMIES, type EnemyKind } from "@/game/aircraft/rules/arcade/enemy_kinds.ts";
+import { ARCADE_MODES } from "@/game/aircraft/rules/arcade/rules.ts";
+import type { ArcadeState, Boss } from "@/game/aircraft/rules/arcade/state.ts";
+import { PICKUP_KINDS } from "@/game/aircraft/rules/arcade/tuning.ts";
+import { numberedSeed, playRun } from "../support/bot_runs.ts";
 
 const { arcade, daily, practice } = ARCADE_MODES;
 const [FIRE, BOMB] = [1, 2];

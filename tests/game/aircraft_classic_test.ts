@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { hunter, sweeper } from "@/bots/aircraft_classic.ts";
-import { numberedSeed, playRun } from "@/bots/play.ts";
-import { classic, type ClassicState } from "@/game/aircraft/classic.ts";
+import { hunter, sweeper } from "@/game/aircraft/classic_bot.ts";
+import { classic, type ClassicState } from "@/game/aircraft/rules/classic.ts";
+import { numberedSeed, playRun } from "../support/bot_runs.ts";
 
 const NEVER = 1e6;
 

@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { numberedSeed } from "@/bots/play.ts";
+import { seedRandom } from "@/core/random.ts";
+import { Grid } from "@/game/gomoku/engine/grid.ts";
+import { movesOf } from "@/game/gomoku/engine/moves.ts";
+import { analyse, chooseMove, WIN_SCORE, winChance } from "@/game/gomoku/engine/players.ts";
+import {
+  DOUBLE_FOUR,
+  LONE_FOUR,
+  MAKES_FIVE,
+  QUIET,
+  THREAT_KINDS,
+} from "@/game/gomoku/engine/profiles.ts";
 import {
   AXES,
   BLACK,
@@ -14,19 +24,9 @@ import {
   stepFrom,
   stonesOf,
   WHITE,
-} from "@/game/gomoku/board.ts";
-import { Grid } from "@/game/gomoku/engine/grid.ts";
-import { movesOf } from "@/game/gomoku/engine/moves.ts";
-import {
-  DOUBLE_FOUR,
-  LONE_FOUR,
-  MAKES_FIVE,
-  QUIET,
-  THREAT_KINDS,
-} from "@/game/gomoku/engine/profiles.ts";
-import { type Level, LEVELS } from "@/game/gomoku/levels.ts";
-import { analyse, chooseMove, WIN_SCORE, winChance } from "@/game/gomoku/players.ts";
-import { seedRandom } from "@/game/random.ts";
+} from "@/game/gomoku/rules/board.ts";
+import { type Level, LEVELS } from "@/game/gomoku/rules/levels.ts";
+import { numberedSeed } from "../support/bot_runs.ts";
 
 const ALL_LEVELS = Object.keys(LEVELS) as Level[];
 const SIZE = 15;

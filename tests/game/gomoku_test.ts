@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { rowCounter } from "@/bots/gomoku.ts";
-import { numberedSeed, playOn } from "@/bots/play.ts";
-import { BLACK, coordinates, stonesOf, WHITE } from "@/game/gomoku/board.ts";
-import { CLOSE, computer, local, UNDO } from "@/game/gomoku/friendly.ts";
-import { dealHandicap, gauntlet, pointsFor } from "@/game/gomoku/gauntlet.ts";
-import { noviceMove, weightOf } from "@/game/gomoku/novice.ts";
-import { IllegalMove, type Mode } from "@/game/mode.ts";
-import { seedRandom } from "@/game/random.ts";
-import { startRun } from "@/game/run.ts";
+import { IllegalMove, type Mode } from "@/core/mode.ts";
+import { seedRandom } from "@/core/random.ts";
+import { startRun } from "@/core/run.ts";
+import { rowCounter } from "@/game/gomoku/bot.ts";
+import { BLACK, coordinates, stonesOf, WHITE } from "@/game/gomoku/rules/board.ts";
+import { CLOSE, computer, local, UNDO } from "@/game/gomoku/rules/friendly.ts";
+import { dealHandicap, gauntlet, pointsFor } from "@/game/gomoku/rules/gauntlet.ts";
+import { noviceMove, weightOf } from "@/game/gomoku/rules/novice.ts";
+import { numberedSeed, playWithBot } from "../support/bot_runs.ts";
 
 type Points = number[][];
 
@@ -143,7 +143,7 @@ Deno.test("a memorised line rarely wins a gauntlet round on another seed", () =>
   let [tries, wins] = [0, 0];
   for (let seed = 0; seed < 10; seed++) {
     const start = startRun(gauntlet, numberedSeed(seed), {});
-    const { inputs } = playOn(gauntlet, start, rowCounter(), ({ state }) => state.round > 1);
+    const { inputs } = playWithBot(gauntlet, start, rowCounter(), ({ state }) => state.round > 1);
     for (let other = 100; other < 130; other++, tries++) {
       const state = gauntlet.start(numberedSeed(other), {});
       for (const [x, y] of inputs) {

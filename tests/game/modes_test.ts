@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { hash } from "node:crypto";
 import * as fc from "fast-check";
-import { type Bot, numberedSeed, playRun } from "@/bots/play.ts";
+import type { Bot } from "@/core/bot.ts";
+import { IllegalMove } from "@/core/mode.ts";
+import { advance, applyInputs, outcomeOf, startRun, unpack } from "@/core/run.ts";
 import { GAMES } from "@/game/catalog.ts";
-import { IllegalMove } from "@/game/mode.ts";
-import { advance, applyInputs, outcomeOf, startRun, unpack } from "@/game/run.ts";
+import { numberedSeed, playRun } from "../support/bot_runs.ts";
 import { PLAYERS } from "../support/players.ts";
 import golden from "./golden.json" with { type: "json" };
 

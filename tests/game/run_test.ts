@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { numberedSeed, playOn } from "@/bots/play.ts";
-import { IllegalMove, type Mode } from "@/game/mode.ts";
+import { IllegalMove, type Mode } from "@/core/mode.ts";
 import {
   applyInputs,
   MAX_PLAY_MS,
@@ -9,8 +8,9 @@ import {
   outcomeOf,
   startRun,
   stepThrough,
-} from "@/game/run.ts";
+} from "@/core/run.ts";
 import { findMode } from "@/server/games.ts";
+import { numberedSeed, playWithBot } from "../support/bot_runs.ts";
 import { PLAYERS } from "../support/players.ts";
 
 /** Adds up its moves, and is won at 10. */
@@ -61,7 +61,7 @@ Deno.test("no mode takes a step shorter than the server's arithmetic assumes", (
   for (const [name, createBot] of Object.entries(PLAYERS)) {
     const { rules } = findMode(...name.split("/") as [string, string]);
     if (!rules.stepMs) continue;
-    playOn(rules, startRun(rules, numberedSeed(1), {}), createBot(), ({ state, steps }) => {
+    playWithBot(rules, startRun(rules, numberedSeed(1), {}), createBot(), ({ state, steps }) => {
       assert.ok(Number(rules.stepMs?.(state)) >= MIN_STEP_MS, name);
       return steps >= 3000;
     });

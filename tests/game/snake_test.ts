@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { numberedSeed, playRun } from "@/bots/play.ts";
-import { glutton, mower } from "@/bots/snake.ts";
-import { sameCell } from "@/game/snake/grid.ts";
-import { type FoodKind, SNAKE_MODES, type SnakeState } from "@/game/snake/rules.ts";
+import { foodChaser, loopFollower } from "@/game/snake/bot.ts";
+import { sameCell } from "@/game/snake/rules/grid.ts";
+import { type FoodKind, SNAKE_MODES, type SnakeState } from "@/game/snake/rules/rules.ts";
+import { numberedSeed, playRun } from "../support/bot_runs.ts";
 
 const { arcade, slow, normal, fast } = SNAKE_MODES;
 const FAR_AWAY = { x: 31, y: 23, kind: "normal" } as const;
@@ -118,7 +118,7 @@ Deno.test("a run is ranked if it scored", () => {
 
 Deno.test("all four kinds of food appear, never on the snake or on each other", () => {
   const kinds = new Set<string>();
-  const bot = glutton();
+  const bot = foodChaser();
   for (let seed = 0; seed < 5; seed++) {
     playRun(arcade, numberedSeed(seed), (state) => {
       for (const food of state.food) {
@@ -135,6 +135,6 @@ Deno.test("all four kinds of food appear, never on the snake or on each other", 
 });
 
 Deno.test("a bot fills the whole board and wins", () => {
-  const { outcome, progress: { state } } = playRun(fast, numberedSeed(1), mower());
+  const { outcome, progress: { state } } = playRun(fast, numberedSeed(1), loopFollower());
   assert.deepEqual([outcome, state.snake.length, state.score, state.food], ["won", 768, 764, []]);
 });

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { numberedSeed, playRun } from "@/bots/play.ts";
-import { charger, tactician } from "@/bots/tactics.ts";
-import { seedRandom } from "@/game/random.ts";
-import { CAMPAIGN, COMPANY } from "@/game/tactics/campaign.ts";
-import { targetsFrom } from "@/game/tactics/combat.ts";
-import { destinations, Routes } from "@/game/tactics/paths.ts";
-import { END_PHASE, order, TACTICS_MODES } from "@/game/tactics/rules.ts";
-import { drawUp, scatter } from "@/game/tactics/scenario.ts";
-import { terrainAt } from "@/game/tactics/terrain.ts";
-import { type Field, ROLES, unitsOf } from "@/game/tactics/units.ts";
+import { seedRandom } from "@/core/random.ts";
+import { charger, tactician } from "@/game/tactics/bot.ts";
+import { CAMPAIGN, COMPANY } from "@/game/tactics/rules/campaign.ts";
+import { targetsFrom } from "@/game/tactics/rules/combat.ts";
+import { destinations, Routes } from "@/game/tactics/rules/paths.ts";
+import { END_PHASE, order, TACTICS_MODES } from "@/game/tactics/rules/rules.ts";
+import { drawUp, scatter } from "@/game/tactics/rules/scenario.ts";
+import { terrainAt } from "@/game/tactics/rules/terrain.ts";
+import { type Field, ROLES, unitsOf } from "@/game/tactics/rules/units.ts";
+import { numberedSeed, playRun } from "../support/bot_runs.ts";
 
 const { campaign, daily } = TACTICS_MODES;
 

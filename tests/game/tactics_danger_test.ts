@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
-import { numberedSeed } from "@/bots/play.ts";
-import { tactician } from "@/bots/tactics.ts";
-import { cabinet } from "@/client/tactics/cabinet.tsx";
-import { Choice } from "@/client/tactics/choice.ts";
-import { act, type Plan } from "@/game/tactics/actions.ts";
-import { targetsFrom } from "@/game/tactics/combat.ts";
-import { dangerZone, enemyReach } from "@/game/tactics/danger.ts";
-import { enemyPhase } from "@/game/tactics/enemy.ts";
-import { destinations } from "@/game/tactics/paths.ts";
-import { TACTICS_MODES, type TacticsState } from "@/game/tactics/rules.ts";
-import { drawUp, type Foe } from "@/game/tactics/scenario.ts";
-import { sameTile, type Tile } from "@/game/tactics/terrain.ts";
-import { type Field, type Unit, unitsOf } from "@/game/tactics/units.ts";
-import { randomItem, seedRandom } from "@/game/random.ts";
+import { randomItem, seedRandom } from "@/core/random.ts";
+import { tactician } from "@/game/tactics/bot.ts";
+import { act, type Plan } from "@/game/tactics/rules/actions.ts";
+import { targetsFrom } from "@/game/tactics/rules/combat.ts";
+import { dangerZone, enemyReach } from "@/game/tactics/rules/danger.ts";
+import { enemyPhase } from "@/game/tactics/rules/enemy.ts";
+import { destinations } from "@/game/tactics/rules/paths.ts";
+import { TACTICS_MODES, type TacticsState } from "@/game/tactics/rules/rules.ts";
+import { drawUp, type Foe } from "@/game/tactics/rules/scenario.ts";
+import { sameTile, type Tile } from "@/game/tactics/rules/terrain.ts";
+import { type Field, type Unit, unitsOf } from "@/game/tactics/rules/units.ts";
+import { Choice } from "@/game/tactics/ui/choice.ts";
+import { createUi } from "@/game/tactics/ui/main.entry.tsx";
+import { numberedSeed } from "../support/bot_runs.ts";
 
 const FOES: Record<string, Foe> = { s: ["soldier", 1, "veteran"], a: ["archer", 1, "veteran"] };
 const SOLDIER = { role: "soldier", level: 1, experience: 0 } as const;
@@ -97,7 +97,7 @@ Deno.test("no blow of a real enemy phase lands outside the reach shown at any st
 });
 
 Deno.test("the least that a win scores, and what Stop adds, are told", () => {
-  const { mode, help, interlude } = cabinet("campaign");
+  const { mode, help, interlude } = createUi("campaign");
   const told = (end: Partial<TacticsState>) => {
     const state = mode.start(numberedSeed(1), {});
     return interlude?.({ ...state, fallen: state.units.slice(0, 5), ...end })?.text ?? "";

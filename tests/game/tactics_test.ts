@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
-import { numberedSeed } from "@/bots/play.ts";
-import { IllegalMove } from "@/game/mode.ts";
-import { forecast } from "@/game/tactics/combat.ts";
-import { destinations } from "@/game/tactics/paths.ts";
+import { IllegalMove } from "@/core/mode.ts";
+import { forecast } from "@/game/tactics/rules/combat.ts";
+import { destinations } from "@/game/tactics/rules/paths.ts";
 import {
   END_PHASE,
   MARCH_ON,
   STOP,
   TACTICS_MODES,
   type TacticsState,
-} from "@/game/tactics/rules.ts";
-import { drawUp, type Foe } from "@/game/tactics/scenario.ts";
-import type { Role } from "@/game/tactics/units.ts";
+} from "@/game/tactics/rules/rules.ts";
+import { drawUp, type Foe } from "@/game/tactics/rules/scenario.ts";
+import type { Role } from "@/game/tactics/rules/units.ts";
+import { numberedSeed } from "../support/bot_runs.ts";
 
 const { campaign } = TACTICS_MODES;
 

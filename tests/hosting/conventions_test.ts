@@ -5,7 +5,7 @@ import manifest from "@/fresh.gen.ts";
 import { createApp } from "@/host/app.ts";
 import { writeManifest } from "@/host/manifest.ts";
 import type { Handler, Manifest } from "@/host/types.ts";
-import { scratchFolder } from "../tools/program.ts";
+import { scratchFolder } from "../cli/program.ts";
 
 const mark = (name: string): Handler => async (_, ctx) =>
   new Response(`${name} ${await (await ctx.next()).text()}`);

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { request } from "node:http";
-import { LIMITS } from "@/server/limits.ts";
+import { LIMITS } from "@/server/limits/limits.ts";
 import { GameTab } from "../browser/game_tab.ts";
+import { NEW_RUN, ROOT, scratchFolder } from "../cli/program.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { browserTest, press, Visit } from "../support/browser.ts";
-import { NEW_RUN, ROOT, scratchFolder } from "../tools/program.ts";
 import { canTestWith, freePort, makeCertificate, startService } from "./services.ts";
 
 const GUIDE = await Deno.readTextFile(`${ROOT}docs/hosting.md`);

@@ -3,10 +3,10 @@ import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import { postgresAddress } from "@/db/address.ts";
 import { openToRead } from "@/db/database.ts";
+import { download, NEW_RUN, Program, scratchFolder, START } from "../cli/program.ts";
 import { assertWhole } from "../db/support.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { newPostgresDatabase, postgresTest, USER } from "../support/postgres.ts";
-import { download, NEW_RUN, Program, scratchFolder, START } from "../tools/program.ts";
 import { canTestWith, freePort, startService } from "./services.ts";
 
 /** Fewer than there are instances, so that every session passes between them. */

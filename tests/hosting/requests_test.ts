@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import manifest from "@/fresh.gen.ts";
 import { createApp } from "@/host/app.ts";
 import { withArcade } from "@/server/http/context.ts";
+import { NEW_RUN, scratchFolder } from "../cli/program.ts";
 import { TestArcade } from "../support/arcade.ts";
-import { NEW_RUN, scratchFolder } from "../tools/program.ts";
 
 /** The head of the answer to a request that `fetch` would not send. */
 async function ask(connecting: Promise<Deno.Conn>, line: string, host: string) {

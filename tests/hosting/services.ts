@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { delimiter } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { Program } from "../tools/program.ts";
+import { Program } from "../cli/program.ts";
 
 const FOLDERS = [...Deno.env.get("PATH")?.split(delimiter) ?? [], "/usr/sbin"];
 

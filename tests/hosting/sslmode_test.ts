@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { sql } from "kysely";
 import { openDatabase } from "@/db/database.ts";
+import { Program } from "../cli/program.ts";
 import { Postgres, postgresTest, USER } from "../support/postgres.ts";
-import { Program } from "../tools/program.ts";
 import { canTestWith, freePort, makeCertificate } from "./services.ts";
 
 const IS_ENCRYPTED = "select ssl from pg_stat_ssl where pid = pg_backend_pid()";

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { hunter } from "@/bots/aircraft_classic.ts";
 import { copyOf } from "@/client/saves/run_copy.ts";
 import { SaveSync } from "@/client/saves/save_sync.ts";
-import { classic, type ClassicState } from "@/game/aircraft/classic.ts";
-import { TICK_MS } from "@/game/aircraft/field.ts";
-import type { Move } from "@/game/mode.ts";
-import { advance, outcomeOf } from "@/game/run.ts";
+import type { Move } from "@/core/mode.ts";
+import { advance, outcomeOf } from "@/core/run.ts";
+import { hunter } from "@/game/aircraft/classic_bot.ts";
+import { classic, type ClassicState } from "@/game/aircraft/rules/classic.ts";
+import { TICK_MS } from "@/game/aircraft/rules/field.ts";
 import type { AppendRequest } from "@/schemas/runs.ts";
 import { arcadeTest } from "../support/arcade.ts";
 import { Device } from "./device.ts";

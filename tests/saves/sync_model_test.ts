@@ -3,18 +3,18 @@
 
 import assert from "node:assert/strict";
 import { setImmediate } from "node:timers/promises";
-import { glutton } from "@/bots/snake.ts";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { ApiError } from "@/client/api.ts";
 import { SaveLibrary } from "@/client/saves/library.ts";
 import { RunStart, type StartPlan } from "@/client/saves/run_start.ts";
 import type { SaveSync } from "@/client/saves/save_sync.ts";
-import type { Mode } from "@/game/mode.ts";
-import { advance, outcomeOf, type Progress } from "@/game/run.ts";
-import type { SnakeState } from "@/game/snake/rules.ts";
+import type { Mode } from "@/core/mode.ts";
+import { advance, outcomeOf, type Progress } from "@/core/run.ts";
+import { foodChaser } from "@/game/snake/bot.ts";
+import type { SnakeState } from "@/game/snake/rules/rules.ts";
 import type { SaveSummary } from "@/schemas/runs.ts";
 import { findMode } from "@/server/games.ts";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { TestArcade } from "../support/arcade.ts";
 import { Device, type Fate } from "./device.ts";
 
@@ -244,7 +244,7 @@ class Tab {
   /** Plays and pauses, or else drives into a wall. */
   #steer(sync: SaveSync, steps: number, crash: boolean): void {
     const { world } = this;
-    const [progress, bot] = [this.#progress, glutton()];
+    const [progress, bot] = [this.#progress, foodChaser()];
     const now = () => versionOf({ ...progress, seed: sync.copy.seed });
     for (let step = 0; step < steps && !outcomeOf(RULES, progress); step++) {
       const { state } = progress;

@@ -1,9 +1,9 @@
-import { numberedSeed } from "@/bots/play.ts";
 import manifest from "@/fresh.gen.ts";
 import { type App, createApp } from "@/host/app.ts";
 import { type Arcade, openArcade } from "@/server/arcade.ts";
 import { withArcade } from "@/server/http/context.ts";
 import { readSettings } from "@/server/settings.ts";
+import { numberedSeed } from "./bot_runs.ts";
 import { Client } from "./client.ts";
 import { newPostgresDatabase, postgresTest } from "./postgres.ts";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
-import { CHROMIUM_HINT, findChromium, launchChromium } from "@/tools/chromium.ts";
 import { type Environment, TestArcade } from "./arcade.ts";
+import { CHROMIUM_HINT, findChromium, launchChromium } from "./chromium.ts";
 import type { Client } from "./client.ts";
 
 const PATIENCE_MS = 20_000;

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { type Bot, playOn } from "@/bots/play.ts";
-import type { Mode } from "@/game/mode.ts";
-import type { Progress } from "@/game/run.ts";
+import type { Bot } from "@/core/bot.ts";
+import type { Mode } from "@/core/mode.ts";
+import type { Progress } from "@/core/run.ts";
 import type { RunResult, Save } from "@/schemas/runs.ts";
 import { findMode } from "@/server/games.ts";
 import type { TestArcade } from "./arcade.ts";
+import { playWithBot } from "./bot_runs.ts";
 
 export interface Answer {
   status: number;
@@ -60,7 +61,7 @@ export class Client {
       const began = { ...progress };
       const full = (): boolean =>
         progress.playMs - began.playMs >= 60_000 || progress.steps - began.steps >= 6000;
-      const { inputs, outcome } = playOn(rules, progress, bot, () => full() || stop(progress));
+      const { inputs, outcome } = playWithBot(rules, progress, bot, () => full() || stop(progress));
       this.site.wait(progress.playMs - began.playMs);
       const path = outcome ? "/api/leaderboard" : "/api/save";
       const answer = await this.ok("POST", path, { run, from, inputs });

@@ -1,4 +1,4 @@
-import { MAX_TURNS } from "@/game/run.ts";
+import { MAX_TURNS } from "@/core/run.ts";
 import type { Answer, Client } from "./client.ts";
 
 /** A stone placed and taken back until the game is at its cap: the cheapest play to store. */

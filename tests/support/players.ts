@@ -1,20 +1,20 @@
-import { pilot, SKILLS } from "@/bots/aircraft_arcade.ts";
-import { hunter } from "@/bots/aircraft_classic.ts";
-import { rowCounter } from "@/bots/gomoku.ts";
-import type { Bot } from "@/bots/play.ts";
-import { glutton } from "@/bots/snake.ts";
-import { tactician } from "@/bots/tactics.ts";
+import type { Bot } from "@/core/bot.ts";
+import { pilot, SKILLS } from "@/game/aircraft/arcade_bot.ts";
+import { hunter } from "@/game/aircraft/classic_bot.ts";
+import { rowCounter } from "@/game/gomoku/bot.ts";
+import { foodChaser } from "@/game/snake/bot.ts";
+import { tactician } from "@/game/tactics/bot.ts";
 
 /** For every ranked mode, a bot that finishes a ranked run. Tests of all modes go by this table. */
 export const PLAYERS: Record<string, () => Bot<never>> = {
   "aircraft/classic": hunter,
   "aircraft/arcade": () => pilot(SKILLS.weak),
   "aircraft/daily": () => pilot(SKILLS.weak),
-  "snake/arcade": glutton,
-  "snake/daily": glutton,
-  "snake/slow": glutton,
-  "snake/normal": glutton,
-  "snake/fast": glutton,
+  "snake/arcade": foodChaser,
+  "snake/daily": foodChaser,
+  "snake/slow": foodChaser,
+  "snake/normal": foodChaser,
+  "snake/fast": foodChaser,
   "gomoku/gauntlet": rowCounter,
   "tactics/campaign": tactician,
   "tactics/daily": tactician,

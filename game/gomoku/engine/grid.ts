@@ -1,4 +1,4 @@
-import { AXES, colourOfMove, coordinates, type Position, stonesOf } from "../board.ts";
+import { AXES, colourOfMove, coordinates, type Position, stonesOf } from "../rules/board.ts";
 import {
   ATTACK_URGE,
   DEFENCE_URGE,
@@ -74,15 +74,15 @@ export class Grid {
   /** By the side to move. */
   private readonly balances = new Int32Array(2);
   /** What to take back: each move's old shapes, its cell, and where its entries began. */
-  private readonly journal: Int32Array;
-  private journalEnd = 0;
+  private readonly undoLog: Int32Array;
+  private undoLogEnd = 0;
 
   constructor(position: Position) {
     const { size, moves } = position;
     this.size = size;
     this.lock = scramble(size);
     this.freeCount = size * size;
-    this.journal = new Int32Array(size * size * (CHANGES_PER_MOVE + 2));
+    this.undoLog = new Int32Array(size * size * (CHANGES_PER_MOVE + 2));
     this.cells = new Int32Array(size * size).map((_, point) => {
       const [x, y] = coordinates(point, size);
       return (y + REACH) * STRIDE + x + REACH;
@@ -99,7 +99,7 @@ export class Grid {
 
   play(cell: number): void {
     const { free, lineKeys, shapes } = this;
-    const start = this.journalEnd;
+    const start = this.undoLogEnd;
     const colourShift = this.side * 8;
     this.toggleHashes(cell);
     free[cell] = 0;
@@ -118,20 +118,20 @@ export class Grid {
       if (changed & 15) this.change(slot, shapes[slot] ^ (changed & 15) << axis * 4);
       if (changed >> 4) this.change(slot + 1, shapes[slot + 1] ^ changed >> 4 << axis * 4);
     }
-    this.journal[this.journalEnd++] = cell;
-    this.journal[this.journalEnd++] = start;
+    this.undoLog[this.undoLogEnd++] = cell;
+    this.undoLog[this.undoLogEnd++] = start;
     this.freeCount -= 1;
     this.side ^= 1;
   }
 
   undo(): void {
-    const { journal, lineKeys } = this;
-    const start = journal[this.journalEnd - 1];
-    const cell = journal[this.journalEnd - 2];
-    for (let entry = this.journalEnd - 3; entry >= start; entry--) {
-      this.setShapes(journal[entry] >> 16, journal[entry] & 0xffff);
+    const { undoLog, lineKeys } = this;
+    const start = undoLog[this.undoLogEnd - 1];
+    const cell = undoLog[this.undoLogEnd - 2];
+    for (let entry = this.undoLogEnd - 3; entry >= start; entry--) {
+      this.setShapes(undoLog[entry] >> 16, undoLog[entry] & 0xffff);
     }
-    this.journalEnd = start;
+    this.undoLogEnd = start;
     this.side ^= 1;
     const colourShift = this.side * 8;
     for (let index = 0; index < 32; index++) {
@@ -209,7 +209,7 @@ export class Grid {
   }
 
   private change(slot: number, shapes: number): void {
-    this.journal[this.journalEnd++] = slot << 16 | this.shapes[slot];
+    this.undoLog[this.undoLogEnd++] = slot << 16 | this.shapes[slot];
     this.setShapes(slot, shapes);
   }
 

@@ -3,8 +3,8 @@ import { MoveList } from "./moves.ts";
 import { Ordering } from "./ordering.ts";
 import { DOUBLE_FOUR, FOUR_AND_MORE, LONE_FOUR, MAKES_FIVE, MAKES_THREE } from "./profiles.ts";
 import { FIVE_SCORE, INFINITE, WIN_SCORE } from "./scores.ts";
-import { AT_LEAST, AT_MOST, MISSING, type Table } from "./table.ts";
 import { fiveCell, staticResult, UNDECIDED, winByFours } from "./tactics.ts";
+import { AT_LEAST, AT_MOST, MISSING, type TranspositionTable } from "./transposition_table.ts";
 
 /** Depths count quarters of a ply, since a forcing or forced move costs less than a whole one. */
 export const PLY = 4;
@@ -52,7 +52,7 @@ export class Search {
 
   constructor(
     private readonly grid: Grid,
-    private readonly table: Table,
+    private readonly table: TranspositionTable,
     private readonly shouldStop: (nodes: number) => boolean,
   ) {
     this.ordering = new Ordering(grid);

@@ -1,17 +1,17 @@
-import type { Position } from "../board.ts";
+import type { Position } from "../rules/board.ts";
 import { Grid } from "./grid.ts";
 import { movesOf } from "./moves.ts";
 import { MAKES_FIVE } from "./profiles.ts";
 import { FIVE_SCORE, INFINITE, WIN_SCORE } from "./scores.ts";
 import { PLY, reduction, Search } from "./search.ts";
-import type { Table } from "./table.ts";
+import type { TranspositionTable } from "./transposition_table.ts";
 
 const DEEPEST = 60;
 /** Half the width of the first window around the last depth's score. */
 const ASPIRATION = 40;
 
-export interface Thinking {
-  table: Table;
+export interface SearchOptions {
+  table: TranspositionTable;
   shouldStop: (nodes: number) => boolean;
   /** In plies. At 0 the engine plays the move that looks best, without a search. */
   maxDepth?: number;
@@ -21,7 +21,7 @@ export interface Thinking {
   needsScore?: boolean;
 }
 
-export interface Thought {
+export interface SearchResult {
   move: number;
   /** For the side to move. */
   score: number;
@@ -38,7 +38,7 @@ interface Candidate {
 }
 
 /** Searches ever deeper until it is stopped or the result is proved. A point must be free. */
-export function think(position: Position, thinking: Thinking): Thought {
+export function think(position: Position, thinking: SearchOptions): SearchResult {
   const { table, shouldStop, maxDepth = DEEPEST, whim = () => 0, needsScore = false } = thinking;
   const grid = new Grid(position);
   const search = new Search(grid, table, shouldStop);

@@ -1,4 +1,4 @@
-// Fitted to self-play by bench/gomoku_tune.ts. A list has a weight for each shape, then one
+// Fitted to self-play by tools/bench/gomoku_tune.ts. A list has a weight for each shape, then one
 // for each pair of shapes that cross on a point (see `termsOf`).
 // deno-fmt-ignore
 export const WEIGHTS = {

@@ -1,6 +1,6 @@
-import { readAccount } from "@/server/devices.ts";
 import type { Handlers } from "@/server/http/context.ts";
 import { requireToken } from "@/server/http/identity.ts";
+import { readAccount } from "@/server/players/devices.ts";
 
 export const handler: Handlers = {
   async GET(request, ctx) {

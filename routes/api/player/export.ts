@@ -1,7 +1,7 @@
 import type { Handlers } from "@/server/http/context.ts";
 import { jsonDownload } from "@/server/http/download.ts";
 import { requirePlayer } from "@/server/http/identity.ts";
-import { exportPlayer } from "@/server/replays.ts";
+import { exportPlayer } from "@/server/runs/replays.ts";
 
 const headers = { "content-disposition": 'attachment; filename="replay-arcade-data.json"' };
 

@@ -1,10 +1,10 @@
 import { RenameRequest } from "@/schemas/players.ts";
-import { deletePlayer } from "@/server/deletion.ts";
 import type { Handlers } from "@/server/http/context.ts";
 import { requirePlayer, signOut } from "@/server/http/identity.ts";
 import { readJson } from "@/server/http/request.ts";
 import { noContent } from "@/server/http/response.ts";
-import { renamePlayer } from "@/server/players.ts";
+import { deletePlayer } from "@/server/players/deletion.ts";
+import { renamePlayer } from "@/server/players/players.ts";
 
 export const handler: Handlers = {
   async GET(request, ctx) {

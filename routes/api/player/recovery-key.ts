@@ -1,6 +1,6 @@
 import type { Handlers } from "@/server/http/context.ts";
 import { requirePlayer } from "@/server/http/identity.ts";
-import { createRecoveryKey } from "@/server/sign_in.ts";
+import { createRecoveryKey } from "@/server/players/sign_in.ts";
 
 export const handler: Handlers = {
   async POST(request, ctx) {

@@ -1,6 +1,6 @@
 import type { Handlers } from "@/server/http/context.ts";
 import { readId } from "@/server/http/request.ts";
-import { readProfile } from "@/server/profiles.ts";
+import { readProfile } from "@/server/players/profiles.ts";
 
 export const handler: Handlers = {
   async GET(_request, ctx) {

@@ -2,7 +2,7 @@ import type { Handlers } from "@/server/http/context.ts";
 import { jsonDownload } from "@/server/http/download.ts";
 import { identify } from "@/server/http/identity.ts";
 import { readId } from "@/server/http/request.ts";
-import { findReplay, withLog } from "@/server/replays.ts";
+import { findReplay, withLog } from "@/server/runs/replays.ts";
 
 export const handler: Handlers = {
   async GET(request, ctx) {

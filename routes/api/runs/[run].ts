@@ -1,7 +1,7 @@
 import type { Handlers } from "@/server/http/context.ts";
 import { requirePlayer } from "@/server/http/identity.ts";
 import { readId } from "@/server/http/request.ts";
-import { readOwnRun } from "@/server/saves.ts";
+import { readOwnRun } from "@/server/runs/saves.ts";
 
 export const handler: Handlers = {
   async GET(request, ctx) {

@@ -3,9 +3,9 @@ import type { Handlers } from "@/server/http/context.ts";
 import { identify } from "@/server/http/identity.ts";
 import { clientAddress, limitAddress } from "@/server/http/origin.ts";
 import { readJson } from "@/server/http/request.ts";
-import { createPlayer } from "@/server/players.ts";
-import { beginRun, planRun } from "@/server/saves.ts";
-import { START_BYTES } from "@/server/storage.ts";
+import { createPlayer } from "@/server/players/players.ts";
+import { beginRun, planRun } from "@/server/runs/saves.ts";
+import { START_BYTES } from "@/server/runs/storage.ts";
 
 export const handler: Handlers = {
   async POST(request, ctx) {

@@ -1,0 +1,158 @@
+import { backUp, copyDatabase } from "@/db/copy.ts";
+import { openDatabase, openToRead } from "@/db/database.ts";
+import { compact } from "@/db/free_space.ts";
+import { RenameRequest } from "@/schemas/players.ts";
+import { type Arcade, arcadeOn } from "@/server/arcade.ts";
+import { setBanned, setHidden, verifyAllRuns } from "@/server/moderation/moderation.ts";
+import { deletePlayer } from "@/server/players/deletion.ts";
+import { renamePlayer } from "@/server/players/players.ts";
+import { readSettings } from "@/server/settings.ts";
+import { validate } from "@/server/validate.ts";
+import { describeSpace, prune } from "./prune.ts";
+
+interface Command {
+  parameters: string[];
+  /** Given anywhere, and passed to `run` after the parameters. */
+  flags?: string[];
+  help: string;
+  /** Returns what to tell the operator. */
+  run(...values: string[]): Promise<string>;
+}
+
+const COMMANDS: Record<string, Command> = {
+  hide: {
+    parameters: ["run"],
+    help: "Take a run off the boards. Its player's next best takes its place.",
+    run: onArcade((arcade, run) =>
+      setHidden(arcade, idIn(run), true).then(() => "The run is hidden.")
+    ),
+  },
+  unhide: {
+    parameters: ["run"],
+    help: "Put a hidden run back.",
+    run: onArcade((arcade, run) =>
+      setHidden(arcade, idIn(run), false).then(() => "The run is back.")
+    ),
+  },
+  ban: {
+    parameters: ["player"],
+    help: "Take a player off every board, for later runs too.",
+    run: onArcade((arcade, id) =>
+      setBanned(arcade, idIn(id), true).then(() => "The player is banned.")
+    ),
+  },
+  unban: {
+    parameters: ["player"],
+    help: "Put a banned player back.",
+    run: onArcade((arcade, id) =>
+      setBanned(arcade, idIn(id), false).then(() => "The player is back.")
+    ),
+  },
+  rename: {
+    parameters: ["player", "name"],
+    help: "Give a player another name.",
+    run: onArcade(async (arcade, id, name) => {
+      const player = await renamePlayer(arcade, idIn(id), validate(RenameRequest, { name }).name);
+      return `The player is now called ${player.name}.`;
+    }),
+  },
+  delete: {
+    parameters: ["player"],
+    help: "Delete a player for good, with all their runs and saves.",
+    run: onArcade(async (arcade, id) => {
+      await deletePlayer(arcade, idIn(id));
+      return `The player is deleted. ${await describeSpace(arcade)}`;
+    }),
+  },
+  prune: {
+    parameters: ["days"],
+    flags: ["--saves", "--yes"],
+    help: "List older runs that are on no board. --saves adds unfinished ones; --yes removes.",
+    run: onArcade(prune),
+  },
+  compact: {
+    parameters: [],
+    help: "Give all unused space back to the disk. Saves wait meanwhile.",
+    run: onArcade(({ db }) => compact(db).then(() => "The database is compacted.")),
+  },
+  verify: {
+    parameters: [],
+    help: "Play every stored run again, and list those that end differently.",
+    run: onArcade(verify),
+  },
+  backup: {
+    parameters: ["file"],
+    help: "Write everything, as of one moment, to a new SQLite file.",
+    async run(file) {
+      const rows = await backUp(readSettings(Deno.env.get).databaseUrl, file);
+      return `Wrote ${rows} rows to ${file}.`;
+    },
+  },
+  copy: {
+    parameters: ["from-url", "to-url"],
+    help: "Copy one database into an empty one, such as SQLite into PostgreSQL.",
+    run: async (from, to) => `Copied ${await copyDatabase(from, to)} rows.`,
+  },
+};
+
+const PROGRESS_MS = 200;
+
+/** Gives `run` the arcade whose database DATABASE_URL names. */
+function onArcade(run: (arcade: Arcade, ...values: string[]) => Promise<string>): Command["run"] {
+  return async (...values) => {
+    const settings = readSettings(Deno.env.get);
+    // Refuses a place that holds no arcade, where `openDatabase` would create one.
+    await (await openToRead(settings.databaseUrl)).db.destroy();
+    await using db = await openDatabase(settings.databaseUrl, { patient: true });
+    return await run(arcadeOn(db, settings), ...values);
+  };
+}
+
+/** Takes an id, or the address of its page as copied from a browser. */
+function idIn(text: string): string {
+  return text.trim().replace(/\/*([?#].*)?$/, "").replace(/^.*\//, "");
+}
+
+async function verify(arcade: Arcade): Promise<string> {
+  const show = (line: string): void => void Deno.stderr.writeSync(new TextEncoder().encode(line));
+  let [checked, faulty, shownAt] = [0, 0, 0];
+  for await (const { run, fault, total } of verifyAllRuns(arcade)) {
+    checked += 1;
+    if (fault) {
+      faulty += 1;
+      console.log(`\rRun ${run}: ${fault}`);
+    }
+    if (Date.now() - shownAt < PROGRESS_MS && checked < total) continue;
+    show(`\rVerified ${checked} of ${total} runs`);
+    shownAt = Date.now();
+  }
+  show("\n");
+  if (faulty > 0) throw new Error(`${faulty} of ${checked} runs do not match their logs.`);
+  return `All ${checked} runs match their logs.`;
+}
+
+function signature(name: string): string {
+  const { parameters, flags = [] } = COMMANDS[name];
+  return [name, ...parameters.map((one) => `<${one}>`), ...flags.map((one) => `[${one}]`)].join(
+    " ",
+  );
+}
+
+const USAGE = [
+  "Usage: admin <command>, on the database that DATABASE_URL names. The server may keep running.",
+  "",
+  ...Object.entries(COMMANDS).map(([name, { help }]) => `  ${signature(name).padEnd(32)}${help}`),
+].join("\n");
+
+/** Runs one command, and returns what to tell the operator. Throws if it fails. */
+export async function admin([name = "--help", ...words]: string[]): Promise<string> {
+  if (["--help", "-h", "help"].includes(name)) return USAGE;
+  if (!Object.hasOwn(COMMANDS, name)) throw new Error(`There is no command "${name}".\n${USAGE}`);
+  const command = COMMANDS[name];
+  const isFlag = (word: string): boolean => command.flags?.includes(word) ?? false;
+  const values = words.filter((word) => !isFlag(word));
+  if (values.length !== command.parameters.length) {
+    throw new Error(`Usage: admin ${signature(name)}`);
+  }
+  return await command.run(...values, ...words.filter(isFlag));
+}

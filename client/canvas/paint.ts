@@ -1,0 +1,131 @@
+import { context2d, type FieldCanvas } from "./field_canvas.ts";
+import { Sprite } from "./sprite.ts";
+
+export const TURN = 2 * Math.PI;
+
+type Ink = string | CanvasGradient;
+
+/** Terse drawing for sprites. Shapes are SVG path data, and gradient stops are evenly spaced. */
+export class Brush {
+  constructor(readonly context: CanvasRenderingContext2D) {}
+
+  fill(ink: Ink, path: string): void {
+    this.context.fillStyle = ink;
+    this.context.fill(new Path2D(path));
+  }
+
+  stroke(ink: Ink, width: number, path: string): void {
+    this.context.strokeStyle = ink;
+    this.context.lineWidth = width;
+    this.context.stroke(new Path2D(path));
+  }
+
+  oval(ink: Ink, x: number, y: number, radiusX: number, radiusY = radiusX): void {
+    this.fill(ink, ovalPath(x, y, radiusX, radiusY));
+  }
+
+  /** A soft light. `colour` is `#rrggbb`, and `alpha` two hex digits. */
+  glow(colour: string, x: number, y: number, radius: number, alpha = "ff"): void {
+    this.oval(this.radial(x, y, radius, colour + alpha, `${colour}00`), x, y, radius);
+  }
+
+  linear(x0: number, y0: number, x1: number, y1: number, ...stops: string[]): CanvasGradient {
+    return withStops(this.context.createLinearGradient(x0, y0, x1, y1), stops);
+  }
+
+  radial(x: number, y: number, radius: number, ...stops: string[]): CanvasGradient {
+    return withStops(this.context.createRadialGradient(x, y, 0, x, y, radius), stops);
+  }
+
+  /** Paints twice: as given, and flipped. */
+  mirrored(flip: "x" | "y", paint: () => void): void {
+    paint();
+    this.context.save();
+    this.context.scale(flip === "x" ? -1 : 1, flip === "y" ? -1 : 1);
+    paint();
+    this.context.restore();
+  }
+}
+
+function withStops(gradient: CanvasGradient, stops: string[]): CanvasGradient {
+  stops.forEach((colour, index) => gradient.addColorStop(index / (stops.length - 1), colour));
+  return gradient;
+}
+
+export function ovalPath(x: number, y: number, radiusX: number, radiusY = radiusX): string {
+  const half = `a${radiusX} ${radiusY} 0 1 0 `;
+  return `M${x - radiusX} ${y}${half}${2 * radiusX} 0${half}${-2 * radiusX} 0`;
+}
+
+/** A sprite that is painted around its centre. */
+export function art(width: number, height: number, paint: (brush: Brush) => void): Sprite {
+  return new Sprite(width, height, (context) => {
+    context.translate(width / 2, height / 2);
+    paint(new Brush(context));
+  });
+}
+
+/** A ball of light with a white heart. `colour` is `#rrggbb`. */
+export function flare(colour: string, radius: number): Sprite {
+  return art(2 * radius, 2 * radius, (brush) => {
+    const light = brush.radial(0, 0, radius, "#fff", `${colour}dd`, `${colour}44`, `${colour}00`);
+    brush.oval(light, 0, 0, radius);
+  });
+}
+
+/** Like `Sprite.draw`, but see-through. */
+export function drawFaded(
+  surface: FieldCanvas,
+  sprite: Sprite,
+  alpha: number,
+  x: number,
+  y: number,
+  stretchX = 1,
+  stretchY = stretchX,
+): void {
+  if (alpha <= 0) return;
+  surface.context.globalAlpha = Math.min(1, alpha);
+  sprite.draw(surface, x, y, stretchX, stretchY);
+  surface.context.globalAlpha = 1;
+}
+
+/** Fast at first, then settling: maps 0…1 to 0…1. */
+export function easeOut(progress: number): number {
+  return 1 - (1 - Math.min(1, progress)) ** 3;
+}
+
+/** A random number from −`reach` to `reach`, for effects only. */
+export function jitter(reach: number): number {
+  return (2 * Math.random() - 1) * reach;
+}
+
+/** Measures text. Kept, because a new canvas is slow to make. */
+let ruler: CanvasRenderingContext2D | undefined;
+
+export function textSprite(text: string, size: number, colour: string): Sprite {
+  const font = `700 ${size}px system-ui, sans-serif`;
+  ruler ??= context2d(document.createElement("canvas"));
+  ruler.font = font;
+  return art(ruler.measureText(text).width + 4, size * 1.3, ({ context }) => {
+    context.font = font;
+    context.textAlign = "center";
+    context.fillStyle = colour;
+    context.fillText(text, 0, size * 0.35);
+  });
+}
+
+/** A line of text that is painted again only when it changes. */
+export class Label {
+  #cached?: { text: string; sprite: Sprite };
+
+  /** `anchor` is the part of the line that sits at `x`, from 0 (its start) to 1 (its end). */
+  constructor(readonly size: number, readonly colour: string, readonly anchor = 0) {}
+
+  draw(surface: FieldCanvas, text: string, x: number, y: number): void {
+    if (this.#cached?.text !== text) {
+      this.#cached = { text, sprite: textSprite(text, this.size, this.colour) };
+    }
+    const { sprite } = this.#cached;
+    sprite.draw(surface, x + sprite.width * (0.5 - this.anchor), y);
+  }
+}

@@ -1,0 +1,128 @@
+import { expectMove, type Mode, type Options } from "@/core/mode.ts";
+import { seedRandom } from "@/core/random.ts";
+import { BUTTON_FIRE, FIELD, type Point, TICK_MS } from "../field.ts";
+import { bossSurvives, moveBoss, summonBoss } from "./boss.ts";
+import { moveEnemies, reapEnemies, sendWaves } from "./enemies.ts";
+import { runDownChain } from "./scoring.ts";
+import { bomb, collectPickups, faceDanger, moveShells, shoot, steer } from "./ship.ts";
+import { STAGES, WAVES_END_SECOND } from "./stages.ts";
+import { type ArcadeEvent, type ArcadeState, stageOf } from "./state.ts";
+import { BUTTON_BOMB, SHIP, TIMING } from "./tuning.ts";
+
+export type ArcadeMode = Mode<ArcadeState, ArcadeEvent>;
+
+const MOVE_FIELDS = [
+  ["y", FIELD.height - 1],
+  ["buttons", BUTTON_FIRE | BUTTON_BOMB],
+  ["x", FIELD.width - 1],
+] as const;
+
+export const ARCADE_MODES: Record<string, ArcadeMode> = {
+  arcade: arcadeMode(() => [1, null], true),
+  daily: arcadeMode(() => [1, STAGES.length], true),
+  practice: arcadeMode(({ stage = 1 }) => [Number(stage), Number(stage)], false),
+};
+
+function arcadeMode(
+  stagesOf: (options: Options) => [first: number, last: number | null],
+  ranked: boolean,
+): ArcadeMode {
+  return {
+    start(seed, options) {
+      const [stage, lastStage] = stagesOf(options);
+      // A later stage starts with the weapons that a run would have found by then.
+      const power = Math.min(2, Math.ceil((stage - 1) / 2));
+      const { start, lives, bombs } = SHIP;
+      const kit = { spread: power, rapid: power, pierce: false, shield: false };
+      return {
+        random: seedRandom(seed),
+        stage,
+        lastStage,
+        act: "waves",
+        actAge: 0,
+        hitStop: 0,
+        ship: { ...start, lives, bombs, ...kit, safeFor: 0, reloadIn: 0, bombHeld: false },
+        shells: [],
+        enemies: [],
+        waiting: [],
+        enemyShells: [],
+        pickups: [],
+        gifts: [],
+        boss: null,
+        nextId: 0,
+        score: 0,
+        chain: { kills: 0, ticksLeft: 0, best: 0 },
+        accuracy: { fired: 0, hit: 0 },
+        outcome: null,
+      };
+    },
+
+    step(state, move) {
+      expectMove(move, MOVE_FIELDS);
+      const events: ArcadeEvent[] = [];
+      if (state.hitStop > 0) state.hitStop -= 1;
+      else tick(state, { x: move[2], y: move[0] }, move[1], events);
+      return events;
+    },
+
+    stepMs: () => TICK_MS,
+    outcome: (state) => state.outcome,
+    score: (state) => state.score,
+    ranked: () => ranked,
+
+    summary(state) {
+      const { name, boss } = stageOf(state);
+      if (state.outcome === "won") return `Stage ${state.stage} cleared: ${boss.name} is down`;
+      return `Stage ${state.stage}, ${state.boss ? `against ${boss.name}` : name}`;
+    },
+  };
+}
+
+function tick(state: ArcadeState, target: Point, buttons: number, events: ArcadeEvent[]): void {
+  runScript(state, events);
+  steer(state.ship, target);
+  shoot(state, (buttons & BUTTON_FIRE) !== 0, events);
+  bomb(state, (buttons & BUTTON_BOMB) !== 0, events);
+  moveEnemies(state, events);
+  if (state.boss) moveBoss(state, state.boss, events);
+  moveShells(state, events);
+  runDownChain(state);
+  reapEnemies(state, events);
+  if (state.boss && !bossSurvives(state, state.boss, events)) {
+    state.boss = null;
+    state.ship.safeFor = TIMING.cleared;
+    begin(state, "cleared");
+  }
+  collectPickups(state, events);
+  faceDanger(state, events);
+}
+
+/** A stage is its waves, a warning, the boss, and a breather. */
+function runScript(state: ArcadeState, events: ArcadeEvent[]): void {
+  const { act } = state;
+  const age = ++state.actAge;
+  if (act === "waves") {
+    if (age === 1) events.push({ type: "stageBegan" });
+    sendWaves(state);
+    if (age * TICK_MS < WAVES_END_SECOND * 1000) return;
+    begin(state, "warning");
+    events.push({ type: "warning" });
+  } else if (act === "warning" && age === TIMING.warning) {
+    begin(state, "boss");
+    state.boss = summonBoss(state);
+    events.push({ type: "bossArrived" });
+  } else if (act === "cleared" && age === TIMING.cleared - 1) {
+    if (state.stage === state.lastStage) {
+      state.outcome = "won";
+      events.push({ type: "victory" });
+    } else {
+      state.stage += 1;
+      begin(state, "waves");
+    }
+  }
+}
+
+function begin(state: ArcadeState, act: ArcadeState["act"]): void {
+  state.act = act;
+  state.actAge = 0;
+}

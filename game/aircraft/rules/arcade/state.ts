@@ -1,0 +1,107 @@
+import type { Outcome } from "@/core/mode.ts";
+import type { Random } from "@/core/random.ts";
+import type { Point } from "../field.ts";
+import type { EnemyKind } from "./enemy_kinds.ts";
+import { type Stage, STAGES } from "./stages.ts";
+import type { PickupKind } from "./tuning.ts";
+
+// Positions are centres, in whole pixels. `dx` and `dy` are speeds in `UNIT`s of a pixel a tick.
+
+export interface Flyer extends Point {
+  dx: number;
+  dy: number;
+  age: number;
+}
+
+export interface Shell extends Flyer {
+  damage: number;
+  /** Null unless it pierces: then the ids of those it has passed through. */
+  pierced: number[] | null;
+}
+
+export interface EnemyShell extends Flyer {
+  grazed: boolean;
+}
+
+export interface Enemy extends Flyer {
+  id: number;
+  kind: EnemyKind;
+  health: number;
+}
+
+export interface Pickup extends Flyer {
+  kind: PickupKind;
+}
+
+export interface Boss extends Flyer {
+  /** An index into its stage's phases. */
+  phase: number;
+  /** Of this phase. */
+  health: number;
+  /** Negative while it telegraphs the phase, when it neither fires nor takes damage. */
+  phaseAge: number;
+  /** The ship has not been hit in this fight. */
+  flawless: boolean;
+}
+
+export interface Ship extends Point {
+  lives: number;
+  bombs: number;
+  spread: number;
+  rapid: number;
+  pierce: boolean;
+  shield: boolean;
+  /** Ticks in which nothing can hurt it. */
+  safeFor: number;
+  reloadIn: number;
+  bombHeld: boolean;
+}
+
+export interface ArcadeState {
+  /** Draws waves and pickups only, so a seed means the same stages however they are played. */
+  random: Random;
+  /** From 1, and on past 5 when the stages loop. */
+  stage: number;
+  /** Clearing this stage wins the run. Null if it loops for ever. */
+  lastStage: number | null;
+  act: "waves" | "warning" | "boss" | "cleared";
+  /** Ticks since the act began. */
+  actAge: number;
+  /** Ticks for which everything holds still. */
+  hitStop: number;
+  ship: Ship;
+  shells: Shell[];
+  enemies: Enemy[];
+  /** Members of a wave that have yet to enter. */
+  waiting: { kind: EnemyKind; y: number; at: number }[];
+  enemyShells: EnemyShell[];
+  pickups: Pickup[];
+  /** What the next carriers hold. */
+  gifts: PickupKind[];
+  boss: Boss | null;
+  nextId: number;
+  score: number;
+  chain: { kills: number; ticksLeft: number; best: number };
+  /** Shells fired, and how many of them hit something. */
+  accuracy: { fired: number; hit: number };
+  outcome: Outcome | null;
+}
+
+export type ArcadeEvent =
+  | { type: "shot" | "bomb" | "stageBegan" | "warning" | "bossArrived" | "defeat" | "victory" }
+  | { type: "shieldLost" | "shipHit" | "bossPhase" | "volley" }
+  | { type: "hit"; at: Point; target: number | "boss"; glancing: boolean }
+  | { type: "kill"; enemy: Enemy; points: number }
+  | { type: "graze"; at: Point; points: number }
+  | { type: "pickup"; kind: PickupKind }
+  | { type: "bossDown"; at: Point; points: number; noHitBonus: number };
+
+export function stageOf({ stage }: ArcadeState): Stage {
+  return STAGES[(stage - 1) % STAGES.length];
+}
+
+/** `value`, raised by `percent` for each time that the stages have looped. */
+export function harder({ stage }: ArcadeState, value: number, percent: number): number {
+  const loops = Math.floor((stage - 1) / STAGES.length);
+  return Math.floor(value * (100 + percent * loops) / 100);
+}

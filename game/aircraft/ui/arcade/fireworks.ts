@@ -1,0 +1,87 @@
+import type { Effects } from "@/client/canvas/effects.ts";
+import { drawFaded, easeOut } from "@/client/canvas/paint.ts";
+import type { ArcadeEvent, ArcadeState } from "../../rules/arcade/state.ts";
+import type { Point } from "../../rules/field.ts";
+import { blast, destroyBoss, destroyShip, explode } from "../explosion.ts";
+import { ACCENT } from "../ship.ts";
+import { bubble, SHIELD } from "./auras.ts";
+import { BOSSES } from "./bosses.ts";
+import { bulkOf, pictureOf } from "./enemies.ts";
+import { forStage } from "./for_stage.ts";
+import { GOLD, QUIET, write } from "./lettering.ts";
+import { PICKUPS } from "./pickups.ts";
+
+const BOMB_WAVE = bubble("#bfefff", 300);
+/** Anything smaller leaves only sparks, or a wave's debris would fill the field. */
+const SHATTERING_BULK = 1.2;
+
+/** Adds the decoration that an event calls for. */
+export function celebrate(effects: Effects, state: ArcadeState, event: ArcadeEvent): void {
+  const { x, y } = state.ship;
+  switch (event.type) {
+    case "hit":
+      return effects.sparks(event.glancing ? QUIET : ACCENT, event.at.x, event.at.y, 3, 50, 250);
+    case "graze":
+      return effects.sparks("#fff", (event.at.x + x) / 2, (event.at.y + y) / 2, 7, 70, 350);
+    case "kill": {
+      const { enemy, points } = event;
+      const bulk = bulkOf(enemy);
+      if (bulk >= SHATTERING_BULK) explode(effects, pictureOf(enemy), enemy.x, enemy.y);
+      else blast(effects, enemy.x, enemy.y, bulk);
+      effects.sparks(GOLD, enemy.x, enemy.y, 14, 120 * bulk, 600);
+      effects.shake(2 * bulk ** 3);
+      return float(effects, `${points}`, "#fff3b0", enemy, 28);
+    }
+    case "pickup": {
+      const { name, colour, halo } = PICKUPS[event.kind];
+      effects.bloom(halo, x, y, 2, 400);
+      return float(effects, name, colour, { x: x + 50, y: y - 50 });
+    }
+    case "bomb":
+      return detonate(effects, x, y);
+    case "shieldLost":
+      effects.bloom(SHIELD, x, y, 4, 500);
+      effects.sparks(ACCENT, x, y, 30, 200);
+      return effects.shake(10);
+    case "shipHit":
+    case "defeat":
+      return destroyShip(effects, x, y);
+    case "bossPhase":
+      if (state.boss) blast(effects, state.boss.x, state.boss.y, 4);
+      return effects.shake(16);
+    case "bossDown":
+      return destroyBoss(effects, forStage(BOSSES, state.stage).body, event.at.x, event.at.y);
+  }
+}
+
+function detonate(effects: Effects, x: number, y: number): void {
+  const { surface } = effects;
+  effects.add(900, (progress) => {
+    drawFaded(surface, BOMB_WAVE, 1 - progress, x, y, surface.calm ? 1 : 4.5 * easeOut(progress));
+  });
+  effects.sparks("#bfefff", x, y, 80, 900, 900);
+  effects.shake(20);
+}
+
+function float(
+  effects: Effects,
+  text: string,
+  colour: string,
+  { x, y }: Point,
+  size?: number,
+): void {
+  const { surface } = effects;
+  effects.add(700, (progress) => {
+    surface.context.globalAlpha = Math.min(1, 3 * (1 - progress));
+    write(
+      surface,
+      text,
+      x,
+      y - (surface.calm ? 0 : 50 * easeOut(progress)),
+      colour,
+      "center",
+      size,
+    );
+    surface.context.globalAlpha = 1;
+  });
+}

@@ -1,0 +1,116 @@
+import { expectMove, IllegalMove, type Move } from "@/core/mode.ts";
+
+export const BLACK = 1;
+export const WHITE = 2;
+export type Colour = typeof BLACK | typeof WHITE;
+
+export const COLOUR_NAMES = { [BLACK]: "Black", [WHITE]: "White" } as const;
+
+/** A point is `y * size + x`. */
+export interface Position {
+  size: number;
+  /** Black's and White's in turn. */
+  moves: number[];
+  /** White stones that stood there before the first move. */
+  handicap?: number[];
+}
+
+/** Along a row, down a column, and the two diagonals. */
+export const AXES = [[1, 0], [0, 1], [1, 1], [1, -1]] as const;
+
+export function colourOfMove(index: number): Colour {
+  return index % 2 === 0 ? BLACK : WHITE;
+}
+
+export function opponent(colour: Colour): Colour {
+  return colour === BLACK ? WHITE : BLACK;
+}
+
+export function coordinates(point: number, size: number): [x: number, y: number] {
+  return [point % size, Math.floor(point / size)];
+}
+
+/** The colour on each point, or 0. */
+export function stonesOf({ size, moves, handicap = [] }: Position): Uint8Array {
+  const stones = new Uint8Array(size * size);
+  for (const point of handicap) stones[point] = WHITE;
+  moves.forEach((point, index) => stones[point] = colourOfMove(index));
+  return stones;
+}
+
+/** The point `steps` along (`dx`, `dy`) from `point`, or -1 off the board. */
+export function stepFrom(
+  point: number,
+  dx: number,
+  dy: number,
+  steps: number,
+  size: number,
+): number {
+  const x = point % size + dx * steps;
+  const y = Math.floor(point / size) + dy * steps;
+  return x >= 0 && y >= 0 && x < size && y < size ? y * size + x : -1;
+}
+
+/** How many stones of `colour` follow `point` without a gap, along (`dx`, `dy`). */
+export function runLength(
+  stones: Uint8Array,
+  size: number,
+  point: number,
+  [dx, dy]: readonly [number, number],
+  colour: number,
+): number {
+  let length = 0;
+  while (stones[stepFrom(point, dx, dy, length + 1, size)] === colour) length += 1;
+  return length;
+}
+
+/** The ends of the row of five or more that a stone of `colour` on `point` makes, if any. */
+export function fiveThrough(
+  stones: Uint8Array,
+  size: number,
+  point: number,
+  colour: Colour,
+): [from: number, to: number] | null {
+  for (const [dx, dy] of AXES) {
+    const behind = runLength(stones, size, point, [-dx, -dy], colour);
+    const ahead = runLength(stones, size, point, [dx, dy], colour);
+    if (behind + ahead < 4) continue;
+    return [stepFrom(point, dx, dy, -behind, size), stepFrom(point, dx, dy, ahead, size)];
+  }
+  return null;
+}
+
+/** How a game ended: `winner` is null for a draw, and `line` is the winning row's two ends. */
+export interface Result {
+  winner: Colour | null;
+  line: [from: number, to: number] | null;
+}
+
+/** Null while the game is open. Only the last move can have decided it. */
+export function resultOf(position: Position): Result | null {
+  const { size, moves, handicap = [] } = position;
+  if (moves.length === 0) return null;
+  const winner = colourOfMove(moves.length - 1);
+  const line = fiveThrough(stonesOf(position), size, moves[moves.length - 1], winner);
+  if (line) return { winner, line };
+  return moves.length + handicap.length === size * size ? { winner: null, line } : null;
+}
+
+export function isFree({ moves, handicap }: Position, point: number): boolean {
+  return !moves.includes(point) && !handicap?.includes(point);
+}
+
+/** The point that `move` names, which must be free. */
+export function freePoint(position: Position, move: Move): number {
+  const { size } = position;
+  expectMove(move, [["x", size - 1], ["y", size - 1]]);
+  const point = move[1] * size + move[0];
+  if (!isFree(position, point)) throw new IllegalMove("that point is taken");
+  return point;
+}
+
+/** As players write it: H8 is the centre of a 15 × 15 board, counted from the bottom left. */
+export function pointName(point: number, size: number): string {
+  const [x, y] = coordinates(point, size);
+  return String.fromCharCode(65 + x) + (size - y);
+}

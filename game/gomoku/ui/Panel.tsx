@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { Action } from "@/client/ui/Action.tsx";
+import { colourOfMove, type Position } from "../rules/board.ts";
+import { pointsFor } from "../rules/gauntlet.ts";
+import { BrokenRecord, formatPsq, parsePsq } from "../rules/psq.ts";
+import type { GomokuController } from "./controller.ts";
+import { ReviewPanel } from "./ReviewPanel.tsx";
+
+/** The fullest board's record is under 10 kB. */
+const MAX_RECORD_KB = 64;
+
+export function Panel({ controller }: { controller: GomokuController }): JSX.Element {
+  const { state, run, trouble } = controller;
+  const review = controller.review.value;
+  return (
+    <aside class="side" aria-label="Game">
+      <div class="commentary">
+        {review ? <ReviewPanel review={review} /> : <Turn controller={controller} />}
+        <p class="warning" role="alert">{trouble.value}</p>
+        {trouble.value && controller.computerToMove && !review && (
+          <Action run={() => controller.retry()}>Try again</Action>
+        )}
+      </div>
+      <div class="keypad">
+        {controller.friendly && <Aids controller={controller} />}
+        <Action pressed={controller.numbered.value} run={() => controller.toggleNumbers()}>
+          Numbers
+        </Action>
+        <Action disabled={review !== null} run={run.restart}>Restart</Action>
+        <Action run={run.exit}>Exit</Action>
+        {controller.friendly && (
+          <>
+            <label class="button">
+              Open .psq
+              {/* No `accept`: iOS greys out every file when it does not know the extension. */}
+              <input
+                class="unseen"
+                type="file"
+                onChange={({ currentTarget }) => open(controller, currentTarget)}
+              />
+            </label>
+            <Action run={() => download(review?.game ?? state)}>Download</Action>
+          </>
+        )}
+      </div>
+      <p class="unseen" aria-live="polite">{controller.announcement.value}</p>
+    </aside>
+  );
+}
+
+function Turn({ controller }: { controller: GomokuController }): JSX.Element {
+  const { state } = controller;
+  const colour = state.result ? state.result.winner : colourOfMove(state.moves.length);
+  const ownMoves = state.moves.length / 2;
+  return (
+    <>
+      <h2>
+        {colour && <span class="stone" data-colour={colour} />}
+        {controller.status}
+      </h2>
+      <p class="quiet">
+        {"round" in state
+          ? `Five in a row now scores ${
+            pointsFor(state.round, Math.floor(ownMoves) + 1)
+          }. Each move costs a point.`
+          : `Move ${state.moves.length + (state.result ? 0 : 1)}`}
+      </p>
+    </>
+  );
+}
+
+function Aids({ controller }: { controller: GomokuController }): JSX.Element {
+  return (
+    <>
+      <Action disabled={!controller.canUndo} run={() => controller.undo()}>Undo</Action>
+      <Action disabled={!controller.canRedo} run={() => controller.redo()}>Redo</Action>
+      <EngineButton controller={controller} />
+    </>
+  );
+}
+
+/** Three harmless buttons share one place. The keys make each a new element. */
+function EngineButton({ controller }: { controller: GomokuController }): JSX.Element {
+  if (controller.review.value) {
+    return <Action key="back" primary run={() => controller.closeReview()}>Back</Action>;
+  }
+  return controller.state.result
+    ? (
+      <Action key="review" primary run={() => controller.openReview(controller.state)}>
+        Review
+      </Action>
+    )
+    : (
+      <Action key="hint" disabled={!controller.canMove} run={() => controller.askForHint()}>
+        Hint
+      </Action>
+    );
+}
+
+async function open(controller: GomokuController, input: HTMLInputElement): Promise<void> {
+  const [file] = input.files ?? [];
+  if (!file) return;
+  try {
+    if (file.size > MAX_RECORD_KB * 1024) {
+      throw new BrokenRecord(1, `a record is under ${MAX_RECORD_KB} kB`);
+    }
+    controller.openReview(parsePsq(await file.text()));
+  } catch (error) {
+    controller.trouble.value = `${file.name} did not open. ${
+      error instanceof Error ? error.message : error
+    }`;
+  }
+  // Or choosing the same file again, once mended, would go unnoticed.
+  input.value = "";
+}
+
+function download(game: Position): void {
+  const href = `data:text/plain,${encodeURIComponent(formatPsq(game))}`;
+  Object.assign(document.createElement("a"), { href, download: "gomoku.psq" }).click();
+}

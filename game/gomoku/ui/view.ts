@@ -1,0 +1,205 @@
+import { Effects } from "@/client/canvas/effects.ts";
+import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import { drawFaded, easeOut, Label, textSprite } from "@/client/canvas/paint.ts";
+import type { Sprite } from "@/client/canvas/sprite.ts";
+import type { Frame, View } from "@/client/game_ui.ts";
+import type { Sound } from "@/client/sound.ts";
+import {
+  BLACK,
+  type Colour,
+  colourOfMove,
+  type Position,
+  resultOf,
+  WHITE,
+} from "../rules/board.ts";
+import type { FriendlyEvent, FriendlyState } from "../rules/friendly.ts";
+import type { GauntletEvent, GauntletState } from "../rules/gauntlet.ts";
+import { boardSprite, centreOf, gapOf, LAST_MOVE, ring, SIDE, STONE_GAP, STONES } from "./art.ts";
+
+export type GomokuState = FriendlyState | GauntletState;
+export type GomokuEvent = FriendlyEvent | GauntletEvent;
+
+const PADDING = 14;
+const CAPTION_HEIGHT = 64;
+const DROP_MS = 130;
+/** An instant reply waits this long, so that the eye can follow who played what. */
+const REPLY_MS = 260;
+const LINE_MS = 350;
+const ROUND_END_MS = 1700;
+
+const SOUNDS = {
+  stone: [1.6, 0.1, 620, 0, 0.005, 0.045, 1, 2, -30, 0, 0, 0, 0, 0.6],
+  takeBack: [0.6, 0, 300, 0.01, 0.02, 0.08, 0, 1, 12],
+  five: [0.9, 0, 392, 0.02, 0.3, 0.45, 1, 1, 0, 0, 131, 0.09, 0.12],
+} satisfies Record<string, Sound>;
+
+const CURSOR = ring("#4cd7ff");
+const HINT = ring("#5ee6a0");
+/** Marks the last stone when a number takes up its middle. */
+const LAST_RING = ring("#ff3b30");
+
+/** What the controls add to the picture. */
+export interface Overlay {
+  /** A position to show in place of the run's. */
+  position?: Position;
+  ghost?: number;
+  cursor?: number;
+  hint?: number;
+  numbered?: boolean;
+}
+
+export class GomokuView implements View<GomokuState, GomokuEvent> {
+  overlay: () => Overlay = () => ({});
+
+  readonly #effects: Effects;
+  readonly #caption = new Label(40, "#f2b866", 0.5);
+  readonly #numbers: Sprite[] = [];
+  #board?: { size: number; sprite: Sprite };
+  #clockMs = 0;
+  /** When each recent stone starts to fall. */
+  readonly #dropAt = new Map<number, number>();
+  #lastDropAt = -Infinity;
+  #dueSounds: { at: number; sound: Sound }[] = [];
+  /** A round that has been won stays on show for a moment. */
+  #wonRound?: { board: Position; until: number };
+  #busyUntil = 0;
+
+  constructor(private readonly surface: FieldCanvas) {
+    this.#effects = new Effects(surface);
+  }
+
+  /** Whether the board on show is one that has been left behind. */
+  get betweenRounds(): boolean {
+    return this.#clockMs < (this.#wonRound?.until ?? 0);
+  }
+
+  reset(): void {
+    this.#effects.clear();
+    this.#dropAt.clear();
+    this.#lastDropAt = -Infinity;
+    this.#dueSounds = [];
+    this.#wonRound = undefined;
+    this.#busyUntil = 0;
+  }
+
+  react(state: GomokuState, events: GomokuEvent[]): void {
+    for (const event of events) {
+      if (event.type === "placed") this.#drop(event.point);
+      else if (event.type === "roundWon") this.#winRound(event.board, event.points);
+      else {
+        this.reset();
+        this.surface.play(SOUNDS.takeBack);
+      }
+    }
+    if (state.result && events.length > 0) this.#celebrate(ROUND_END_MS);
+  }
+
+  busy(): boolean {
+    return this.#clockMs < this.#busyUntil;
+  }
+
+  draw(state: GomokuState, { elapsedMs }: Frame): void {
+    const { surface } = this;
+    this.#clockMs += elapsedMs;
+    while (this.#dueSounds[0]?.at <= this.#clockMs) {
+      surface.play(this.#dueSounds.splice(0, 1)[0].sound);
+    }
+
+    const top = "round" in state ? CAPTION_HEIGHT : PADDING;
+    surface.fit(SIDE + 2 * PADDING, SIDE + top + PADDING);
+    const { context, bounds } = surface;
+    context.fillStyle = "#0d0c16";
+    context.fillRect(bounds.left, bounds.top, bounds.width, bounds.height);
+    surface.shift(PADDING, top);
+
+    const overlay = this.overlay();
+    const wonBoard = this.betweenRounds ? this.#wonRound?.board : undefined;
+    if ("round" in state) {
+      const round = state.round - (wonBoard ? 1 : 0);
+      this.#caption.draw(surface, `Round ${round}  ·  Score ${state.score}`, SIDE / 2, -top / 2);
+    }
+    this.#drawPosition(overlay.position ?? wonBoard ?? state, overlay);
+    this.#effects.draw(elapsedMs);
+  }
+
+  #drop(point: number): void {
+    // The cap keeps a quick run of redone moves from queueing up.
+    const at = Math.min(
+      Math.max(this.#clockMs, this.#lastDropAt + REPLY_MS),
+      this.#clockMs + REPLY_MS,
+    );
+    this.#dropAt.set(point, this.#lastDropAt = at);
+    this.#dueSounds.push({ at: at + DROP_MS / 2, sound: SOUNDS.stone });
+    this.#busyUntil = at + DROP_MS;
+  }
+
+  #celebrate(lengthMs: number): void {
+    this.#dueSounds.push({ at: this.#lastDropAt + DROP_MS, sound: SOUNDS.five });
+    this.#busyUntil = this.#lastDropAt + lengthMs;
+  }
+
+  #winRound(board: Position, points: number): void {
+    this.#celebrate(ROUND_END_MS);
+    this.#wonRound = { board, until: this.#busyUntil };
+    const place = centreOf(board.moves[board.moves.length - 1], board.size);
+    this.#effects.pop(textSprite(`+${points}`, 96, "#b3200f"), ...place, ROUND_END_MS);
+    this.#effects.sparks("#fff3b0", ...place, 40, 220, 900);
+  }
+
+  #drawPosition(position: Position, overlay: Overlay): void {
+    const { surface } = this;
+    const { size, moves, handicap = [] } = position;
+    if (this.#board?.size !== size) this.#board = { size, sprite: boardSprite(size) };
+    this.#board.sprite.draw(surface, SIDE / 2, SIDE / 2);
+    const stretch = gapOf(size) / STONE_GAP;
+    const put = (sprite: Sprite, point: number | undefined, alpha = 1, scale = 1): void => {
+      if (point !== undefined) {
+        drawFaded(surface, sprite, alpha, ...centreOf(point, size), stretch * scale);
+      }
+    };
+
+    for (const point of handicap) put(STONES[WHITE], point);
+    moves.forEach((point, index) => {
+      const landed = overlay.position ? 1 : this.#landed(point);
+      put(STONES[colourOfMove(index)], point, landed, surface.calm ? 1 : 1.3 - 0.3 * landed);
+      const isLast = index === moves.length - 1;
+      if (overlay.numbered) put(this.#number(index, colourOfMove(index)), point, landed);
+      if (isLast && overlay.numbered) put(LAST_RING, point, landed, 0.9);
+      else if (isLast) put(LAST_MOVE, point, landed);
+    });
+    this.#drawWinningLine(position, overlay.position !== undefined);
+    put(STONES[colourOfMove(moves.length)], overlay.ghost, 0.5);
+    put(HINT, overlay.hint, 1, surface.calm ? 1 : 0.9 + 0.07 * Math.sin(this.#clockMs / 200));
+    put(CURSOR, overlay.cursor);
+  }
+
+  /** From 0, before the stone on `point` shows, to 1 once it lies still. */
+  #landed(point: number): number {
+    return easeOut(Math.max(0, (this.#clockMs - (this.#dropAt.get(point) ?? -Infinity)) / DROP_MS));
+  }
+
+  #number(index: number, colour: Colour): Sprite {
+    return this.#numbers[index] ??= textSprite(
+      `${index + 1}`,
+      24,
+      colour === BLACK ? "#fff" : "#111",
+    );
+  }
+
+  #drawWinningLine(position: Position, atOnce: boolean): void {
+    const line = resultOf(position)?.line;
+    const drawn = atOnce ? 1 : easeOut((this.#clockMs - this.#lastDropAt - DROP_MS) / LINE_MS);
+    if (!line || drawn <= 0) return;
+    const { context } = this.surface;
+    const [[x0, y0], [x1, y1]] = line.map((point) => centreOf(point, position.size));
+    context.beginPath();
+    context.moveTo(x0, y0);
+    context.lineTo(x0 + (x1 - x0) * drawn, y0 + (y1 - y0) * drawn);
+    context.lineCap = "round";
+    for (const [colour, width] of [["#ff3b3044", 26], ["#ff3b30", 8]] as const) {
+      context.strokeStyle = colour;
+      context.lineWidth = width;
+      context.stroke();
+    }
+  }
+}

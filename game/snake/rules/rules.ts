@@ -1,0 +1,148 @@
+import { expectMove, type Mode, type Outcome } from "@/core/mode.ts";
+import { type Random, randomInt, randomItem, seedRandom } from "@/core/random.ts";
+import { type Cell, CELL_COUNT, freeCell, inGrid, neighbour, opposite, sameCell } from "./grid.ts";
+import { ARCADE_PACE, EFFECTS, FOODS, SPECIAL, SPEEDS, START } from "./tuning.ts";
+
+export type FoodKind = keyof typeof FOODS;
+
+export interface Food extends Cell {
+  kind: FoodKind;
+  /** Special food only. */
+  stepsLeft?: number;
+}
+
+export interface SnakeState {
+  random: Random;
+  /** Head first. */
+  snake: Cell[];
+  direction: number;
+  food: Food[];
+  score: number;
+  /** Normal food eaten. */
+  meals: number;
+  /** Cells still to grow, one a step. */
+  growth: number;
+  effect: { kind: keyof typeof EFFECTS; stepsLeft: number } | null;
+  outcome: Outcome | null;
+}
+
+export type SnakeEvent =
+  | { type: "ate"; food: Food; points: number }
+  | { type: "appeared" | "expired"; food: Food }
+  | { type: "crashed"; into: Cell }
+  | { type: "filled" };
+
+export type SnakeMode = Mode<SnakeState, SnakeEvent>;
+
+const MOVE_FIELDS = [["direction", 3]] as const;
+/** A power of two, so that a draw divided by it is exact. */
+const SHARES = 1 << 20;
+
+const arcade = snakeMode(arcadeStepMs, true);
+
+export const SNAKE_MODES: Record<string, SnakeMode> = {
+  arcade,
+  daily: arcade,
+  slow: snakeMode(() => SPEEDS.slow, false),
+  normal: snakeMode(() => SPEEDS.normal, false),
+  fast: snakeMode(() => SPEEDS.fast, false),
+};
+
+function snakeMode(stepMs: (state: SnakeState) => number, hasSpecials: boolean): SnakeMode {
+  return {
+    start(seed) {
+      const { length, row, direction } = START;
+      const state: SnakeState = {
+        random: seedRandom(seed),
+        snake: Array.from({ length }, (_, index) => ({ x: length - 1 - index, y: row })),
+        direction,
+        food: [],
+        score: 0,
+        meals: 0,
+        growth: 0,
+        effect: null,
+        outcome: null,
+      };
+      serve(state, "normal");
+      return state;
+    },
+
+    step(state, move) {
+      expectMove(move, MOVE_FIELDS);
+      if (move[0] !== opposite(state.direction)) state.direction = move[0];
+      const head = neighbour(state.snake[0], state.direction);
+      if (blocked(state, head)) {
+        state.outcome = "lost";
+        return [{ type: "crashed", into: head }];
+      }
+      const meal = state.food.find((food) => sameCell(food, head));
+      const events = meal ? [eat(state, meal)] : [];
+      slither(state, head);
+      events.push(...passTime(state));
+      if (state.snake.length === CELL_COUNT) {
+        state.outcome = "won";
+        return [...events, { type: "filled" }];
+      }
+      if (!state.food.some(({ kind }) => kind === "normal")) events.push(...serve(state, "normal"));
+      if (hasSpecials && meal?.kind === "normal" && state.meals % SPECIAL.every === 0) {
+        events.push(...serve(state, randomItem(state.random, SPECIAL.kinds)));
+      }
+      return events;
+    },
+
+    stepMs,
+    outcome: (state) => state.outcome,
+    score: (state) => state.score,
+    ranked: (state) => state.score > 0,
+    summary: ({ outcome, snake }) =>
+      outcome === "won" ? "Filled the board" : `Length ${snake.length}`,
+  };
+}
+
+function arcadeStepMs({ snake, effect }: SnakeState): number {
+  const grown = snake.length - START.length;
+  const ms = Math.max(ARCADE_PACE.quickestMs, ARCADE_PACE.firstMs - grown);
+  return effect ? Math.floor(ms * EFFECTS[effect.kind].stepPercent / 100) : ms;
+}
+
+/** A wall or its own body ends the run; the cell that the tail is just leaving is free. */
+export function blocked({ snake, growth }: SnakeState, cell: Cell): boolean {
+  const index = snake.findIndex((part) => sameCell(part, cell));
+  return !inGrid(cell) || (index !== -1 && (index < snake.length - 1 || growth > 0));
+}
+
+function eat(state: SnakeState, food: Food): SnakeEvent {
+  const { kind } = food;
+  const points = FOODS[kind].points * (state.effect ? EFFECTS[state.effect.kind].pointFactor : 1);
+  state.food = state.food.filter((other) => other !== food);
+  state.score += points;
+  state.growth += FOODS[kind].cells;
+  if (kind === "normal") state.meals += 1;
+  // One more, since this step's own time has yet to pass.
+  else if (kind !== "long") state.effect = { kind, stepsLeft: EFFECTS[kind].steps + 1 };
+  return { type: "ate", food, points };
+}
+
+/** A step adds a head and drops the tail, unless the snake is growing. */
+function slither(state: SnakeState, head: Cell): void {
+  state.snake.unshift(head);
+  if (state.growth > 0) state.growth -= 1;
+  else state.snake.pop();
+}
+
+function passTime(state: SnakeState): SnakeEvent[] {
+  if (state.effect && --state.effect.stepsLeft === 0) state.effect = null;
+  const expired = state.food.filter((food) => food.stepsLeft && --food.stepsLeft === 0);
+  state.food = state.food.filter((food) => !expired.includes(food));
+  return expired.map((food) => ({ type: "expired", food }));
+}
+
+/** Draws a share, not a cell: everyone on a daily seed then gets food in nearly the same places. */
+function serve(state: SnakeState, kind: FoodKind): SnakeEvent[] {
+  const share = randomInt(state.random, 0, SHARES - 1) / SHARES;
+  const cell = freeCell([...state.snake, ...state.food], share);
+  if (!cell) return [];
+  const food = kind === "normal" ? { ...cell, kind } : { ...cell, kind, stepsLeft: SPECIAL.steps };
+  state.food.push(food);
+  return [{ type: "appeared", food }];
+}

@@ -1,0 +1,222 @@
+import { IllegalMove, type Mode, type Move, type Outcome } from "@/core/mode.ts";
+import { type Random, seedRandom } from "@/core/random.ts";
+import { act, type ActionEvent, type Plan } from "./actions.ts";
+import { CAMPAIGN, COMPANY } from "./campaign.ts";
+import { targetsFrom } from "./combat.ts";
+import { enemyPhase } from "./enemy.ts";
+import { destinations } from "./paths.ts";
+import { drawUp, scatter, type Scenario } from "./scenario.ts";
+import { skirmish, SKIRMISH_PARTY } from "./skirmish.ts";
+import { sameTile } from "./terrain.ts";
+import { type Field, type Member, type Side, type Unit, unitsOf } from "./units.ts";
+
+export const END_PHASE = [0];
+/** After a battle: on to the next, or the same again if it was lost. */
+export const MARCH_ON = [2];
+/** After a lost battle: end the run. */
+export const STOP = [3];
+const ACT = 1;
+
+/** A battle not won in so many turns is lost. */
+export const TURN_LIMIT = 30;
+const MAX_RETRIES = 10;
+export const SCORING = {
+  win: 500,
+  perTurnLeft: 25,
+  perLoss: 100,
+  least: 100,
+  retry: 300,
+  perKill: 25,
+} as const;
+
+export interface TacticsState extends Field {
+  random: Random;
+  /** From 1. */
+  battle: number;
+  title: string;
+  turn: number;
+  /** The enemy's phase passes within a step, so a state never shows it. */
+  phase: "player" | "won" | "lost";
+  /** As they entered this battle. */
+  party: Member[];
+  /** In this battle: the player's fallen, as they were when they fell, and the enemy's count. */
+  fallen: Unit[];
+  kills: number;
+  /** Points from battles, before the cost of retries. */
+  earned: number;
+  retries: number;
+  outcome: Outcome | null;
+}
+
+export type TacticsEvent =
+  | ActionEvent
+  | { type: "phase"; side: Side }
+  | { type: "battleBegan" | "battleWon" | "battleLost" };
+
+export type TacticsMode = Mode<TacticsState, TacticsEvent>;
+
+interface War {
+  party: Member[];
+  battles: number;
+  retries: number;
+  scenario(battle: number, random: Random): Scenario;
+}
+
+export const TACTICS_MODES: Record<string, TacticsMode> = {
+  campaign: tacticsMode({
+    party: COMPANY,
+    battles: CAMPAIGN.length,
+    retries: MAX_RETRIES,
+    scenario: (battle) => CAMPAIGN[battle - 1],
+  }),
+  daily: tacticsMode({
+    party: SKIRMISH_PARTY,
+    battles: 1,
+    retries: 0,
+    scenario: (_battle, random) => skirmish(random),
+  }),
+};
+
+/** The move that makes `unit` carry out `plan`. */
+export function order(unit: Unit, { to, target }: Plan): Move {
+  return [ACT, unit.id, to.x, to.y, ...target ? [target.id] : []];
+}
+
+/** What winning the battle is worth as it stands: more for few turns and few losses. */
+export function pointsForWin({ turn, fallen }: TacticsState): number {
+  const { win, perTurnLeft, perLoss, least } = SCORING;
+  return Math.max(least, win + perTurnLeft * (TURN_LIMIT - turn) - perLoss * fallen.length);
+}
+
+function tacticsMode(war: War): TacticsMode {
+  return {
+    start(seed) {
+      const random = seedRandom(seed);
+      const party = structuredClone(war.party);
+      return {
+        random,
+        party,
+        earned: 0,
+        retries: 0,
+        outcome: null,
+        ...deploy(war, 1, party, random),
+      };
+    },
+
+    step: (state, move) =>
+      state.phase === "player" ? fight(war, state, move) : regroup(war, state, move),
+    outcome: (state) => state.outcome,
+    score,
+    ranked: (state) => score(state) > 0,
+
+    summary({ battle, title, turn, phase }) {
+      const name = war.battles > 1 ? `Battle ${battle} of ${war.battles}, ${title}` : title;
+      return phase === "player" ? `${name}: turn ${turn}` : `${name}: ${phase} in turn ${turn}`;
+    },
+  };
+}
+
+function score({ earned, retries }: TacticsState): number {
+  return Math.max(0, earned - SCORING.retry * retries);
+}
+
+type Deployment = Omit<TacticsState, "random" | "party" | "earned" | "retries" | "outcome">;
+
+function deploy(war: War, battle: number, party: Member[], random: Random): Deployment {
+  const scenario = war.scenario(battle, random);
+  const field = drawUp(scenario, party);
+  scatter(field, random);
+  return {
+    ...field,
+    battle,
+    title: scenario.title,
+    turn: 1,
+    phase: "player",
+    fallen: [],
+    kills: 0,
+  };
+}
+
+function fight(war: War, state: TacticsState, move: Move): TacticsEvent[] {
+  const endsPhase = move.length === 1 && move[0] === END_PHASE[0];
+  const before = state.units;
+  const events: TacticsEvent[] = endsPhase ? [] : act(state, ...readOrder(state, move));
+  const stands = (side: Side): boolean => unitsOf(state, side).length > 0;
+  const allActed = unitsOf(state, "player").every((unit) => unit.acted);
+  const passes = (endsPhase || allActed) && stands("player") && stands("enemy");
+  if (passes) events.push({ type: "phase", side: "enemy" }, ...enemyPhase(state));
+
+  for (const unit of before.filter(({ health }) => health === 0)) {
+    if (unit.side === "player") state.fallen.push(unit);
+    else state.kills += 1;
+  }
+  if (!stands("enemy")) events.push(win(war, state));
+  else if (!stands("player") || (passes && state.turn === TURN_LIMIT)) {
+    events.push(lose(war, state));
+  } else if (passes) events.push(beginTurn(state));
+  return events;
+}
+
+function readOrder(state: TacticsState, move: Move): [Unit, Plan] {
+  const [kind, id, x, y, targetId] = move;
+  if (kind !== ACT || move.length < 4 || move.length > 5) {
+    throw new IllegalMove("in battle, a move is [0] or [1, unit, x, y] with maybe a target");
+  }
+  const unit = unitsOf(state, "player").find((own) => own.id === id);
+  if (!unit || unit.acted) throw new IllegalMove(`you have no unit ${id} that has yet to act`);
+  const to = { x, y };
+  if (!destinations(state, unit).some((tile) => sameTile(tile, to))) {
+    throw new IllegalMove(`unit ${id} cannot move to ${x}, ${y}`);
+  }
+  const target = targetsFrom(state, unit, to).find((other) => other.id === targetId);
+  if (move.length === 5 && !target) {
+    throw new IllegalMove(`unit ${targetId} is no target from there`);
+  }
+  return [unit, { to, target }];
+}
+
+function beginTurn(state: TacticsState): TacticsEvent {
+  state.turn += 1;
+  for (const unit of state.units) unit.acted = false;
+  return { type: "phase", side: "player" };
+}
+
+function win(war: War, state: TacticsState): TacticsEvent {
+  state.phase = "won";
+  state.earned += pointsForWin(state);
+  if (state.battle === war.battles) state.outcome = "won";
+  return { type: "battleWon" };
+}
+
+function lose(war: War, state: TacticsState): TacticsEvent {
+  state.phase = "lost";
+  if (state.retries === war.retries) giveUp(state);
+  return { type: "battleLost" };
+}
+
+/** The last stand still counts for something. */
+function giveUp(state: TacticsState): void {
+  state.earned += SCORING.perKill * state.kills;
+  state.outcome = "lost";
+}
+
+/** After a win everyone keeps what they learned, the fallen too. A retry starts as the battle did. */
+function regroup(war: War, state: TacticsState, move: Move): TacticsEvent[] {
+  const lost = state.phase === "lost";
+  if (lost && move.length === 1 && move[0] === STOP[0]) {
+    giveUp(state);
+    return [];
+  }
+  if (move.length !== 1 || move[0] !== MARCH_ON[0]) {
+    throw new IllegalMove("after a battle, [2] goes on, and [3] stops if it was lost");
+  }
+  if (lost) state.retries += 1;
+  for (
+    const { id, level, experience } of lost ? [] : [...unitsOf(state, "player"), ...state.fallen]
+  ) {
+    // Nobody falls hopelessly behind: each is at least of the level of the battle just won.
+    Object.assign(state.party[id], { level: Math.max(level, state.battle), experience });
+  }
+  Object.assign(state, deploy(war, state.battle + (lost ? 0 : 1), state.party, state.random));
+  return [{ type: "battleBegan" }];
+}

@@ -1,0 +1,85 @@
+import type { Effect } from "@/client/canvas/effects.ts";
+import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import { art, Brush, easeOut, textSprite } from "@/client/canvas/paint.ts";
+import type { Sprite } from "@/client/canvas/sprite.ts";
+import { TURN_LIMIT } from "../rules/rules.ts";
+import { HUD_HEIGHT, type MapLayout } from "./layout.ts";
+
+export interface Heading {
+  text: string;
+  colour: string;
+}
+
+export interface BattleStatus {
+  battle: string;
+  title: string;
+  turn: number;
+  score: number;
+}
+
+/** In CSS pixels. A narrower bar leaves out the battle's title. */
+const ROOMY = 700;
+
+/** The line above the map: whose phase it is, and how the run stands. */
+export function drawHud(
+  surface: FieldCanvas,
+  layout: MapLayout,
+  phase: Heading,
+  standing: BattleStatus,
+): void {
+  const { context, bounds } = surface;
+  const { battle, title, turn, score } = standing;
+  const roomy = surface.width >= ROOMY;
+  const width = roomy ? Math.max(ROOMY - 20, layout.width * layout.zoom) : surface.width - 12;
+  context.save();
+  context.translate(bounds.left + bounds.width / 2, 0);
+  context.scale(1 / layout.zoom, 1 / layout.zoom);
+  context.translate(-width / 2, -HUD_HEIGHT / 2 - 2);
+  context.font = `700 ${roomy ? 17 : 13}px system-ui, sans-serif`;
+  context.textBaseline = "middle";
+  const pill = context.measureText(phase.text).width + 20;
+  context.fillStyle = phase.colour;
+  context.beginPath();
+  context.roundRect(0, -14, pill, 28, 14);
+  context.fill();
+  context.fillStyle = "#080a18";
+  context.fillText(phase.text, 10, 1);
+  context.fillStyle = "#eef1ff";
+  context.textAlign = "right";
+  const facts = [roomy && title, battle, `Turn ${turn}/${TURN_LIMIT}`, `Score ${score}`];
+  context.fillText(facts.filter(Boolean).join(" · "), width, 1, width - pill - 8);
+  context.restore();
+}
+
+/** A ribbon across the map. */
+export function banner(surface: FieldCanvas, layout: MapLayout, { text, colour }: Heading): Effect {
+  const { context } = surface;
+  const size = Math.min(layout.width / 15, layout.height / 9);
+  const words = textSprite(text, size, "#fff");
+  return (progress) => {
+    const { width, height } = layout;
+    const brush = new Brush(context);
+    const shade = (ink: string): CanvasGradient =>
+      brush.linear(0, 0, width, 0, `${ink}00`, `${ink}e0`, `${ink}f0`, `${ink}e0`, `${ink}00`);
+    const top = height / 2 - size;
+    const slide = surface.calm ? 0 : (1 - easeOut(4 * progress)) * width / 4;
+    context.globalAlpha = Math.min(1, 7 * progress, 5 * (1 - progress));
+    brush.fill(shade("#0d1028"), `M0 ${top}h${width}v${2 * size}H0z`);
+    brush.stroke(shade(colour), size / 9, `M0 ${top}h${width}m0 ${2 * size}H0`);
+    words.draw(surface, width / 2 - slide, height / 2);
+    context.globalAlpha = 1;
+  };
+}
+
+/** Outlined text, which reads on any terrain. */
+export function callout(text: string, colour: string, size = 28): Sprite {
+  return art(size * (text.length + 1) * 0.75, size * 1.5, ({ context }) => {
+    context.font = `900 ${size}px system-ui, sans-serif`;
+    context.textAlign = "center";
+    context.lineWidth = size / 4;
+    context.strokeStyle = "#141228";
+    context.strokeText(text, 0, size * 0.35);
+    context.fillStyle = colour;
+    context.fillText(text, 0, size * 0.35);
+  });
+}

@@ -1,0 +1,235 @@
+import { batch, signal } from "@preact/signals";
+import { Effects } from "@/client/canvas/effects.ts";
+import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import { art, flare } from "@/client/canvas/paint.ts";
+import type { Sprite } from "@/client/canvas/sprite.ts";
+import type { ActionEvent } from "../rules/actions.ts";
+import type { TacticsEvent, TacticsState } from "../rules/rules.ts";
+import { sameTile, span, type Tile } from "../rules/terrain.ts";
+import type { Role, Unit } from "../rules/units.ts";
+import { between, type Figure, figureOf } from "./figure.ts";
+import { banner, callout, type Heading } from "./hud.ts";
+import type { MapLayout } from "./layout.ts";
+import { SOUNDS } from "./sounds.ts";
+import { colourOf } from "./unit_art.ts";
+
+/** A stretch of animation, whose `progress` runs from 0 to 1. */
+type Beat = [ms: number, show?: (progress: number) => void];
+type Script = Generator<Beat, void>;
+
+export const PACES = ["normal", "fast", "skipped"] as const;
+const FAST_RATE = 3;
+
+export const PHASES = {
+  player: { text: "Your phase", colour: colourOf("player") },
+  enemy: { text: "Enemy phase", colour: colourOf("enemy") },
+  won: { text: "Victory", colour: "#ffd75e" },
+  lost: { text: "Defeat", colour: "#a3acd4" },
+} satisfies Record<string, Heading>;
+
+const LIGHTS = { fire: flare("#ff8a2a", 20), life: flare("#6dffa8", 20) };
+const MISSILES: Partial<Record<Role, Sprite>> = {
+  archer: art(40, 12, (brush) => {
+    brush.stroke("#3a2414", 2.5, "M-16 0h30");
+    brush.fill("#fff", "M19 0l-8-4v8zM-10 0l-8-4v8z");
+  }),
+  mage: LIGHTS.fire,
+  healer: LIGHTS.life,
+  warlord: flare("#ff3355", 24),
+};
+
+/** Acts out events in order on its own copy of the units, and then matches the state. */
+export class Playback {
+  /** The state as of the last step that has been shown to its end. */
+  readonly shown;
+  readonly phase = signal<keyof typeof PHASES>("player");
+  readonly busy = signal(false);
+  /** Of the enemy's phase. Only the controls change it, so a replay shows everything. */
+  readonly pace = signal<typeof PACES[number]>("normal");
+  /** The latest step's events, and the units that began it. */
+  readonly news = signal<[Unit[], TacticsEvent[]]>([[], []]);
+  readonly effects: Effects;
+  figures: Figure[] = [];
+  /** The one in flight, if any. */
+  missile?: { sprite: Sprite; from: Tile; to: Tile; progress: number };
+  #scripts: Script[] = [];
+  #beat?: Beat;
+  #beatMs = 0;
+
+  constructor(
+    private readonly surface: FieldCanvas,
+    private readonly layout: MapLayout,
+    state: TacticsState,
+  ) {
+    this.effects = new Effects(surface);
+    this.shown = signal(structuredClone(state));
+    this.#controller(this.shown.peek());
+  }
+
+  play(state: TacticsState, events: TacticsEvent[]): void {
+    this.news.value = [this.shown.peek().units, events];
+    this.#queue(this.#step(structuredClone(state), events));
+  }
+
+  /** Shows a move that the rules have not heard of yet. */
+  rehearse(unit: number, path: Tile[]): void {
+    this.#queue(this.#act({ type: "walked", unit, path }));
+  }
+
+  /** Takes back what was rehearsed. */
+  rewind(): void {
+    this.#controller(this.shown.peek());
+  }
+
+  advance(elapsedMs: number): void {
+    this.#beatMs += elapsedMs * this.#rate;
+    while (this.#scripts.length > 0) {
+      this.#beat ??= this.#scripts[0].next().value ?? undefined;
+      if (!this.#beat) {
+        this.#scripts.shift();
+        continue;
+      }
+      const [ms, show] = this.#beat;
+      show?.(Math.min(1, this.#beatMs / ms));
+      if (this.#beatMs < ms) return;
+      this.#beatMs -= ms;
+      this.#beat = undefined;
+    }
+    this.#beatMs = 0;
+    this.busy.value = false;
+  }
+
+  get #rate(): number {
+    return this.phase.peek() === "enemy" && this.pace.peek() !== "normal" ? FAST_RATE : 1;
+  }
+
+  #queue(script: Script): void {
+    this.#scripts.push(script);
+    this.busy.value = true;
+  }
+
+  #controller(state: TacticsState): void {
+    this.figures = state.units.map((unit) => figureOf(unit, this.#figure(unit.id)?.facesLeft));
+    batch(() => {
+      this.shown.value = state;
+      this.phase.value = state.phase;
+    });
+  }
+
+  #figure(id: number): Figure | undefined {
+    return this.figures.find((figure) => figure.id === id);
+  }
+
+  *#step(state: TacticsState, events: TacticsEvent[]): Script {
+    for (const event of events) {
+      if ("unit" in event) {
+        if (this.phase.peek() !== "enemy" || this.pace.peek() !== "skipped") {
+          yield* this.#act(event);
+        }
+      } else if (event.type === "phase" && event.side === "enemy") {
+        for (const figure of this.figures) figure.acted = false;
+        this.phase.value = "enemy";
+        this.surface.play(SOUNDS.enemy);
+        yield this.#proclaim(PHASES.enemy, 800);
+      } else {
+        const began = event.type === "battleBegan";
+        if (began) this.figures = [];
+        this.#controller(state);
+        const { phase, title } = state;
+        this.surface.play(
+          SOUNDS[({ player: "player", won: "fanfare", lost: "dirge" } as const)[phase]],
+        );
+        const heading = began ? { ...PHASES.won, text: title } : PHASES[phase];
+        yield this.#proclaim(heading, event.type === "phase" ? 700 : 1400);
+      }
+    }
+    this.#controller(state);
+  }
+
+  #proclaim(heading: Heading, ms: number): Beat {
+    this.effects.add(ms / this.#rate, banner(this.surface, this.layout, heading));
+    return [ms];
+  }
+
+  *#act(event: ActionEvent): Script {
+    const { surface, effects } = this;
+    const figure = this.#figure(event.unit);
+    if (!figure) return;
+    if (event.type === "walked") return yield* this.#walk(figure, event.path);
+    const [x, y] = this.layout.centreOf(figure);
+    if (event.type === "fell") {
+      surface.play(SOUNDS.fell);
+      effects.sparks(colourOf(figure.side), x, y, 18, 50, 600);
+      return yield [320, (progress) => figure.opacity = 1 - progress];
+    }
+    if (event.type === "learned") {
+      figure.level += event.levels;
+      figure.health = event.health;
+      const news = event.levels ? `Level ${figure.level}!` : `+${event.experience} XP`;
+      effects.pop(callout(news, "#ffd75e", event.levels ? 26 : 17), x, y, 1100);
+      if (!event.levels) return;
+      surface.play(SOUNDS.fanfare);
+      effects.sparks("#ffd75e", x, y, 26, 70, 900);
+      return yield [700, (progress) => this.#hop(figure, progress, 14)];
+    }
+
+    const actor = this.#figure(event.by);
+    if (actor) yield* this.#reach(actor, figure);
+    const hurt = event.type === "struck";
+    surface.play(SOUNDS[event.type]);
+    effects.bloom(hurt ? LIGHTS.fire : LIGHTS.life, x, y, 2.4, 350);
+    effects.pop(
+      hurt ? callout(`−${event.damage}`, "#fff") : callout(`+${event.amount}`, "#7dffb0"),
+      x,
+      y,
+    );
+    if (hurt) effects.shake(Math.min(5, event.damage / 3));
+    const before = figure.health;
+    yield [380, (progress) => {
+      figure.flash = hurt ? (1 - progress) * (surface.calm ? 0.4 : 1) : 0;
+      figure.health = before + (event.health - before) * progress;
+    }];
+  }
+
+  /** A rehearsed move is not walked again. */
+  *#walk(figure: Figure, path: Tile[]): Script {
+    if (sameTile(figure, path.at(-1) ?? figure)) return;
+    for (const to of path) {
+      const from = { ...figure };
+      this.#face(figure, to);
+      this.surface.play(SOUNDS.step);
+      yield [115, (progress) => {
+        Object.assign(figure, between(from, to, progress));
+        this.#hop(figure, progress, 5);
+      }];
+    }
+  }
+
+  /** Lunges at a neighbour, or sends a missile. */
+  *#reach(actor: Figure, to: Tile): Script {
+    const from = { ...actor };
+    const sprite = MISSILES[actor.role];
+    this.#face(actor, to);
+    this.surface.play(SOUNDS.swing);
+    if (sprite && span(from, to) > 1) {
+      yield [
+        300,
+        (progress) => this.missile = progress < 1 ? { sprite, from, to, progress } : undefined,
+      ];
+    } else {
+      yield [240, (progress) => {
+        const thrust = progress < 0.7 ? (progress / 0.7) ** 3 : (1 - progress) / 0.3;
+        Object.assign(actor, between(from, to, 0.5 * thrust));
+      }];
+    }
+  }
+
+  #face(figure: Figure, tile: Tile): void {
+    const ahead = this.layout.orient(tile).x - this.layout.orient(figure).x;
+    if (ahead !== 0) figure.facesLeft = ahead < 0;
+  }
+
+  #hop(figure: Figure, progress: number, height: number): void {
+    figure.hop = this.surface.calm ? 0 : height * 4 * progress * (1 - progress);
+  }
+}

@@ -1,0 +1,170 @@
+import { snapshot } from "@/db/database.ts";
+import {
+  entriesAfter,
+  entriesUpFrom,
+  findEntry,
+  type NamedEntry,
+  sortKeyOf,
+  topEntries,
+} from "@/db/entries.ts";
+import { findRankedDays } from "@/db/ranked_runs.ts";
+import { readStanding, type Standing } from "@/db/score_counts.ts";
+import type { Db } from "@/db/tables.ts";
+import type { BoardPage, BoardQuery, Period } from "@/schemas/boards.ts";
+import type { Arcade } from "../arcade.ts";
+import { dailyIsOpen, dayOf, isoTime, periodStart } from "../calendar.ts";
+import { findGame, findMode } from "../games.ts";
+import { Refusal } from "../refusal.ts";
+import { replayLink } from "../runs/replay_links.ts";
+
+const DEFAULT_LIMIT = 10;
+
+export type Board = Pick<BoardPage, "game" | "mode" | "period" | "date">;
+
+export function boardOn(game: string, mode: string, period: Period, day: string): Board {
+  return { game, mode, period, date: periodStart(period, day) };
+}
+
+export function boardKey({ game, mode, period, date }: Board): string {
+  return `${game}/${mode}/${period}/${date ?? ""}`;
+}
+
+/** The board that `query` asks for, with its defaults filled in. */
+export function resolveBoard(arcade: Arcade, query: Pick<BoardQuery, keyof Board>): Board {
+  const game = findGame(query.game);
+  const ranked = game.modes.filter((mode) => mode.ranked);
+  const mode = query.mode === undefined ? ranked[0] : findMode(game.id, query.mode);
+  if (!mode.ranked) {
+    const others = ranked.map(({ id }) => id).join(", ");
+    throw new Refusal("invalid_request", `"${mode.id}" has no board. Ranked modes: ${others}.`);
+  }
+  const period = query.period ?? (mode.daily || query.date ? "day" : "all");
+  return boardOn(game.id, mode.id, period, query.date ?? dayOf(arcade.now()));
+}
+
+/** One row more than a page, which tells whether there is a next one, and where the first stands. */
+interface Stretch {
+  rows: NamedEntry[];
+  standing: Standing;
+}
+
+export async function readBoard(arcade: Arcade, query: BoardQuery): Promise<BoardPage> {
+  const { cursor, around, limit = DEFAULT_LIMIT } = query;
+  if (cursor && around) {
+    throw new Refusal("invalid_request", 'Give "cursor" or "around", not both.');
+  }
+  const board = resolveBoard(arcade, query);
+  const read = cursor || around ? readFurtherDown : readTop;
+  const { rows, standing } = await read(arcade.db, boardKey(board), limit, query);
+  const shown = rows.slice(0, limit);
+  const ranks = ranksOf(shown, standing);
+  const now = arcade.now();
+  const days = await findDailyDays(arcade.db, board, shown, now);
+  return {
+    ...board,
+    sealed: isSealed(board, now),
+    total: standing.total,
+    entries: shown.map(({ playerId, name, score, runId, finishedAt }, index) => ({
+      rank: ranks[index],
+      player: { id: playerId, name },
+      score,
+      run: runId,
+      ...replayLink(runId, days.get(runId) ?? null, now),
+      finishedAt: isoTime(finishedAt),
+    })),
+    next: rows.length > limit ? rows[limit - 1].sortKey : null,
+  };
+}
+
+/** Nobody is above the top, and every tie that bears on its ranks is among its rows. */
+async function readTop(db: Db, board: string, limit: number): Promise<Stretch> {
+  const rows = await topEntries(db, { board, limit: limit + 1 });
+  const tied = rows.filter(({ score }) => score === rows[0].score).length;
+  return { rows, standing: { above: 0, tied, total: rows[0]?.total ?? 0 } };
+}
+
+function readFurtherDown(
+  db: Db,
+  board: string,
+  limit: number,
+  { cursor = "", around }: BoardQuery,
+): Promise<Stretch> {
+  return snapshot(db, async (trx) => {
+    const rows = around
+      ? await rowsAround(trx, board, around, limit)
+      : await entriesAfter(trx, { board, sortKey: cursor, limit: limit + 1 });
+    return { rows, standing: await readStanding(trx, board, rows[0]?.score ?? 0) };
+  });
+}
+
+/** The days of the daily runs that may still be sealed. One finished at 00:30 may be yesterday's. */
+function findDailyDays(
+  db: Db,
+  { game, mode }: Board,
+  rows: NamedEntry[],
+  now: number,
+): Promise<Map<string, string | null>> {
+  const daily = findMode(game, mode).daily ? rows : [];
+  const recent = daily.filter(({ finishedAt }) => dailyIsOpen(dayOf(finishedAt), now));
+  return findRankedDays(db, recent.map(({ runId }) => runId));
+}
+
+function isSealed({ game, mode, period, date }: Board, now: number): boolean {
+  const isChallenge = findMode(game, mode).daily === true && period === "day";
+  return isChallenge && date !== null && dailyIsOpen(date, now);
+}
+
+/** The query for the page above `page`, or null at the top. */
+export async function findPreviousPage(
+  arcade: Arcade,
+  page: BoardPage,
+  limit = DEFAULT_LIMIT,
+): Promise<Pick<BoardQuery, "cursor"> | null> {
+  const [first] = page.entries;
+  if (!first) return page.total > 0 ? {} : null;
+  const sortKey = sortKeyOf(first.score, Date.parse(first.finishedAt), first.run);
+  const rows = await entriesUpFrom(arcade.db, { board: boardKey(page), sortKey, limit: limit + 2 });
+  const above = rows.filter((row) => row.sortKey !== sortKey);
+  return above.length > 0 ? { cursor: above.at(limit)?.sortKey } : null;
+}
+
+/** The player's place on a board, or null if they are not on it. */
+export function readRank(arcade: Arcade, board: Board, playerId: string): Promise<number | null> {
+  const key = boardKey(board);
+  return snapshot(arcade.db, async (db) => {
+    const entry = await findEntry(db, key, playerId);
+    return entry ? (await readStanding(db, key, entry.score)).above + 1 : null;
+  });
+}
+
+/** A full page with the player as near its middle as the board's ends allow, and the row after. */
+async function rowsAround(
+  db: Db,
+  board: string,
+  playerId: string,
+  limit: number,
+): Promise<NamedEntry[]> {
+  const entry = await findEntry(db, board, playerId);
+  if (!entry) throw new Refusal("not_found", `Player "${playerId}" is not on this board.`);
+  const { sortKey } = entry;
+  const walkUp = async (count: number): Promise<NamedEntry[]> =>
+    (await entriesUpFrom(db, { board, sortKey, limit: count })).reverse();
+
+  const upper = await walkUp(Math.floor(limit / 2) + 1);
+  const lower = await entriesAfter(db, { board, sortKey, limit: limit - upper.length + 1 });
+  const reachesBottom = upper.length + lower.length < limit;
+  return [...(reachesBottom ? await walkUp(limit - lower.length) : upper), ...lower];
+}
+
+/** `first` is the standing of the first row, whose ties may begin on an earlier page. */
+function ranksOf(rows: NamedEntry[], first: Standing): number[] {
+  let rank = first.above + 1;
+  let nextRank = rank + first.tied;
+  return rows.map((row, index) => {
+    if (row.score !== rows[0].score) {
+      if (row.score !== rows[index - 1].score) rank = nextRank;
+      nextRank += 1;
+    }
+    return rank;
+  });
+}

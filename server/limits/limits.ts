@@ -1,0 +1,74 @@
+import { setTimeout } from "node:timers/promises";
+import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { Pacer } from "../pacer.ts";
+import { Refusal } from "../refusal.ts";
+import { Throttle } from "../throttle.ts";
+import { type Capacity, InFlight } from "./in_flight.ts";
+
+/**
+ * So many `points` in `duration` seconds. A busy player makes about 100 requests a minute, so a
+ * class of 40 behind one address stays well under all of these.
+ */
+export const LIMITS = {
+  player: { points: 600, duration: 60, what: "requests from this player" },
+  address: { points: 12_000, duration: 60, what: "requests from this address" },
+  newPlayer: { points: 300, duration: 3600, what: "new players from this address" },
+  signIn: { points: 200, duration: 600, what: "sign-in attempts from this address" },
+  storedBytes: { points: 10e6, duration: 60, what: "bytes of play stored from this address" },
+} as const;
+
+const KB = 1024;
+
+/** In bytes of body. A class of 40 that all send two of a browser's largest pieces fits. */
+export const APPENDS: Capacity = {
+  player: 576 * KB,
+  address: 3072 * KB,
+  server: 6144 * KB,
+  assured: 64 * KB,
+  what: "saves under way",
+};
+
+/** Of replays and players' data, which need no player. */
+export const DOWNLOADS: Capacity = {
+  player: Infinity,
+  address: 48,
+  server: 96,
+  assured: 2,
+  what: "downloads under way",
+};
+
+/**
+ * Collecting what long bodies leave behind stops everyone, and is in nobody's turn. This is six
+ * times the rate at which an address may store play, and no ordinary autosave is long.
+ */
+const LONG_BODIES = { from: 16 * KB, bytesPerMs: 1000, creditMs: 250 };
+
+export type LimitKind = keyof typeof LIMITS;
+
+/** Counts in this process's memory, so each instance has allowances of its own. */
+export class Limits {
+  readonly appends = new InFlight(APPENDS);
+  readonly downloads = new InFlight(DOWNLOADS);
+  readonly #pacer = new Pacer();
+  readonly #longBodies = new Throttle(LONG_BODIES.creditMs);
+  readonly #limiters: Partial<Record<LimitKind, RateLimiterMemory>> = {};
+
+  /** Resolves when the address may have a body of this length parsed. */
+  async paceBody(address: string, length: number): Promise<void> {
+    if (length < LONG_BODIES.from) return;
+    const waitMs = this.#longBodies.charge(address, length / LONG_BODIES.bytesPerMs);
+    if (waitMs > 0) await setTimeout(waitMs);
+  }
+
+  async spend(kind: LimitKind, key: string, points = 1): Promise<void> {
+    // Every request is counted by its address before anything else is done for it.
+    if (kind === "address") await this.#pacer.wait(key);
+    try {
+      await (this.#limiters[kind] ??= new RateLimiterMemory(LIMITS[kind])).consume(key, points);
+    } catch (rejection) {
+      if (!(rejection instanceof RateLimiterRes)) throw rejection;
+      const waitMs = Math.max(1, rejection.msBeforeNext);
+      throw new Refusal("rate_limited", `Too many ${LIMITS[kind].what}. Wait a while.`, waitMs);
+    }
+  }
+}

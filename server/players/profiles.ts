@@ -1,0 +1,63 @@
+import * as players from "@/db/players.ts";
+import { firstRunsByMode, type RankedRun } from "@/db/ranked_runs.ts";
+import type { PersonalBest, Player, Profile } from "@/schemas/players.ts";
+import type { Arcade } from "../arcade.ts";
+import { isoTime } from "../calendar.ts";
+import { findMode, GAME_INFOS } from "../games.ts";
+import { replayLink } from "../runs/replay_links.ts";
+import { noSuchPlayer } from "./players.ts";
+
+const BEST_RUNS_SHOWN = 10;
+const LATEST_RUNS_SHOWN = 60;
+
+const RANKED_MODES = GAME_INFOS.flatMap((game) =>
+  game.modes.filter(({ ranked }) => ranked).map((mode) => ({ game: game.id, mode: mode.id }))
+);
+const bestRuns = firstRunsByMode(RANKED_MODES, "best", BEST_RUNS_SHOWN);
+const latestRuns = firstRunsByMode(RANKED_MODES, "latest", LATEST_RUNS_SHOWN);
+
+/** A player's best and latest ranked runs in one mode, oldest first. */
+export type History = Profile["bests"][number];
+
+export async function readHistories(
+  arcade: Arcade,
+  id: string,
+  queries = [bestRuns, latestRuns],
+): Promise<{ player: Player; histories: History[] }> {
+  const player = await players.findPlayer(arcade.db, id);
+  if (!player) throw noSuchPlayer(id);
+  const found = new Map<string, RankedRun>();
+  for (const query of player.banned ? [] : queries) {
+    for (const run of await query(arcade.db, { playerId: id })) found.set(run.id, run);
+  }
+  const ranked = [...found.values()].sort((a, b) =>
+    a.savedAt - b.savedAt || (a.id < b.id ? -1 : 1)
+  );
+  const histories = RANKED_MODES.map(({ game, mode }) => ({
+    game,
+    mode,
+    runs: ranked.filter((run) => run.game === game && run.mode === mode).map((run) => ({
+      run: run.id,
+      score: run.score,
+      ...replayLink(run.id, findMode(game, mode).daily ? run.rankedDay : null, arcade.now()),
+      finishedAt: isoTime(run.savedAt),
+    })),
+  }));
+  return {
+    player: { id, name: player.name },
+    histories: histories.filter(({ runs }) => runs.length > 0),
+  };
+}
+
+export function latestOf(runs: PersonalBest[]): PersonalBest[] {
+  return runs.slice(-LATEST_RUNS_SHOWN);
+}
+
+export function bestOf(runs: PersonalBest[]): PersonalBest[] {
+  return runs.toSorted((a, b) => b.score - a.score).slice(0, BEST_RUNS_SHOWN);
+}
+
+export async function readProfile(arcade: Arcade, id: string): Promise<Profile> {
+  const { player, histories } = await readHistories(arcade, id, [bestRuns]);
+  return { ...player, bests: histories.map((mode) => ({ ...mode, runs: bestOf(mode.runs) })) };
+}

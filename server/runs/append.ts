@@ -1,0 +1,136 @@
+import type { Input, Outcome } from "@/core/mode.ts";
+import { outcomeOf, sameNumbers } from "@/core/run.ts";
+import * as runs from "@/db/runs.ts";
+import { countStoredBytes } from "@/db/stored_bytes.ts";
+import type { RunRow } from "@/db/tables.ts";
+import type { Player } from "@/schemas/players.ts";
+import type { AppendRequest, RunResult, SaveReceipt } from "@/schemas/runs.ts";
+import type { Arcade } from "../arcade.ts";
+import { readBoard, readRank } from "../boards/boards.ts";
+import { enterRun } from "../boards/ranking.ts";
+import { dailyIsOpen, dayOf, isoTime } from "../calendar.ts";
+import { findMode } from "../games.ts";
+import type { Caller } from "../limits/fair_share.ts";
+import { changeStanding } from "../players/players.ts";
+import { Refusal } from "../refusal.ts";
+import { storedProgress } from "./saves.ts";
+import { appendBytes } from "./storage.ts";
+import { verifyInputs } from "./verify.ts";
+
+export interface Sender extends Caller {
+  player: Player;
+}
+
+/** A verified append that has not been written yet. */
+interface Extension {
+  run: RunRow;
+  /** The inputs that the log does not hold yet. */
+  inputs: Input[];
+  /** The run as it will be. */
+  after: runs.RunAdvance;
+  outcome: Outcome | null;
+  ranked: boolean;
+}
+
+// Inputs are verified outside any transaction, so that no lock is held while the game is played.
+// If another request wins the race meanwhile, the write changes nothing and this one starts over.
+
+export async function saveRun(
+  arcade: Arcade,
+  sender: Sender,
+  request: AppendRequest,
+): Promise<SaveReceipt> {
+  const { run, inputs, after, outcome } = await extend(arcade, sender, request);
+  if (outcome) {
+    throw new Refusal("run_finished", "These inputs end the run: send them to /api/leaderboard.");
+  }
+  const stored = inputs.length === 0 ||
+    await arcade.batchedWrite((trx) =>
+      runs.appendInputs(trx, run.id, run.inputCount, inputs, after)
+    );
+  if (!stored) return saveRun(arcade, sender, request);
+  const { inputCount, score, savedAt } = after;
+  return { run: run.id, inputCount, score, savedAt: isoTime(savedAt) };
+}
+
+export async function finishRun(
+  arcade: Arcade,
+  sender: Sender,
+  request: AppendRequest,
+): Promise<RunResult> {
+  const { player } = sender;
+  const { run, inputs, after, outcome, ranked } = await extend(arcade, sender, request);
+  if (!outcome || request.from + request.inputs.length < after.inputCount) {
+    throw new Refusal("run_unfinished", "These inputs do not end the run: send them to /api/save.");
+  }
+  if (run.outcome) return resultOf(arcade, player, run, outcome);
+
+  const day = run.day ?? dayOf(after.savedAt);
+  const rankedDay = ranked && dailyIsOpen(day, after.savedAt) ? day : null;
+  const finished = { ...run, ...after, rankedDay };
+  const stored = await changeStanding(arcade, player.id, async (trx, { banned }) => {
+    if (!await runs.appendInputs(trx, run.id, run.inputCount, inputs, after)) return false;
+    await runs.updateRun(trx, run.id, { slot: null, outcome, rankedDay });
+    await countStoredBytes(trx, player.id, "+", [run.id]);
+    if (rankedDay && !banned) await enterRun(trx, player.id, { ...finished, rankedDay });
+    return true;
+  });
+  return stored ? resultOf(arcade, player, finished, outcome) : finishRun(arcade, sender, request);
+}
+
+async function extend(arcade: Arcade, sender: Sender, request: AppendRequest): Promise<Extension> {
+  const run = await runs.findRun(arcade.db, request.run);
+  if (run?.playerId !== sender.playerId) throw noSuchRun(request.run);
+  const inputs = await unseenInputs(arcade, run, request);
+  if (inputs.length === 0) return { run, inputs, after: run, outcome: run.outcome, ranked: false };
+
+  const { rules } = findMode(run.game, run.mode);
+  const now = arcade.now();
+  const progress = await arcade.processor.run(sender, verifyInputs(rules, run, inputs, now));
+  const after = storedProgress(rules, progress, run.inputCount + inputs.length, now);
+  const { limits } = arcade;
+  await limits?.spend("storedBytes", sender.address, appendBytes(inputs, run.state, after.state));
+  const [outcome, ranked] = [outcomeOf(rules, progress), rules.ranked(progress.state)];
+  return { run, inputs, after, outcome, ranked };
+}
+
+/** Skips the inputs that the log already holds, provided that they are the same. */
+async function unseenInputs(
+  arcade: Arcade,
+  run: RunRow,
+  { from, inputs }: AppendRequest,
+): Promise<Input[]> {
+  if (from > run.inputCount) {
+    throw new Refusal(
+      "conflict",
+      `The log holds ${run.inputCount} inputs, so none can go at ${from}.`,
+    );
+  }
+  const overlap = Math.min(inputs.length, run.inputCount - from);
+  const held = overlap > 0 ? await runs.readInputs(arcade.db, run.id, from, from + overlap) : [];
+  // It was deleted between the two reads.
+  if (held.length < overlap) throw noSuchRun(run.id);
+  const differing = held.findIndex((input, index) => !sameNumbers(input, inputs[index]));
+  if (differing === -1) return inputs.slice(overlap);
+  throw new Refusal(
+    "conflict",
+    `Input ${from + differing} differs from the stored one: another tab or device went on.`,
+  );
+}
+
+async function resultOf(
+  arcade: Arcade,
+  player: Player,
+  { id, game, mode, score, day, rankedDay, savedAt }: RunRow,
+  outcome: Outcome,
+): Promise<RunResult> {
+  const query = { game, mode, date: day ?? undefined };
+  const board = findMode(game, mode).ranked ? await readBoard(arcade, query) : null;
+  const rank = board && rankedDay ? await readRank(arcade, board, player.id) : null;
+  const late = day !== null && !dailyIsOpen(day, savedAt);
+  return { run: id, outcome, score, rank, late, top: board?.entries ?? [], player };
+}
+
+function noSuchRun(id: string): Refusal {
+  return new Refusal("not_found", `You have no run "${id}".`);
+}

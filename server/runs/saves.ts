@@ -1,0 +1,160 @@
+import type { Mode, Options } from "@/core/mode.ts";
+import { type Progress, startRun } from "@/core/run.ts";
+import { settleDailySeed } from "@/db/daily_seeds.ts";
+import * as runs from "@/db/runs.ts";
+import type { Db, RunRow } from "@/db/tables.ts";
+import { SLOTS_PER_GAME } from "@/schemas/common.ts";
+import type {
+  AbandonQuery,
+  ListedSave,
+  LoadQuery,
+  OwnRun,
+  Save,
+  SaveSummary,
+  StartRequest,
+} from "@/schemas/runs.ts";
+import type { Arcade } from "../arcade.ts";
+import { dailyIsOpen, dayOf, isoTime } from "../calendar.ts";
+import { findGame, findMode, resolveOptions } from "../games.ts";
+import { changePlayer } from "../players/players.ts";
+import { Refusal } from "../refusal.ts";
+import { newId } from "../secrets.ts";
+import { refuseIfFull } from "./storage.ts";
+
+/** A `StartRequest` that is known to name a real mode and options. */
+export type RunPlan = StartRequest & { rules: Mode; options: Options; daily: boolean };
+
+export function planRun(request: StartRequest): RunPlan {
+  if (request.replaceAt !== undefined && request.replace === undefined) {
+    throw new Refusal("invalid_request", '"replaceAt" needs "replace".');
+  }
+  const mode = findMode(request.game, request.mode);
+  const { rules, daily = false } = mode;
+  return { ...request, rules, daily, options: resolveOptions(mode, request.options) };
+}
+
+export function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promise<Save> {
+  const { game, mode, rules, options, key = null } = plan;
+  return changePlayer(arcade, playerId, async (trx) => {
+    const earlier = key === null ? undefined : await runs.findRunByKey(trx, playerId, key);
+    if (earlier && (earlier.game !== game || earlier.mode !== mode)) {
+      throw new Refusal(
+        "conflict",
+        `That key belongs to a run of ${earlier.game}/${earlier.mode}.`,
+      );
+    }
+    const now = arcade.now();
+    if (earlier) return toSave(earlier, now);
+    await refuseIfFull(trx, playerId);
+
+    // A day's seed is drawn when it is first asked for, so nobody can know it beforehand.
+    const day = plan.daily ? dayOf(now) : null;
+    const drawn = arcade.newSeed();
+    const seed = day ? await settleDailySeed(trx, { game, mode, day, seed: drawn }) : drawn;
+    const run: RunRow = {
+      ...storedProgress(rules, startRun(rules, seed, options), 0, now),
+      id: newId(),
+      playerId,
+      game,
+      mode,
+      options: JSON.stringify(options),
+      seed,
+      day,
+      key,
+      slot: await claimSlot(trx, playerId, plan),
+      startedAt: now,
+      outcome: null,
+      rankedDay: null,
+      hidden: 0,
+    };
+    await runs.insertRun(trx, run);
+    return toSave(run, now);
+  });
+}
+
+async function claimSlot(trx: Db, playerId: string, plan: RunPlan): Promise<number> {
+  const { game, replace, replaceAt } = plan;
+  const saves = (await runs.listSaves(trx, playerId)).filter((save) => save.game === game);
+  const replaced = saves.find((save) => save.id === replace);
+  if (replaced?.slot) {
+    if (!await runs.deleteSave(trx, playerId, replaced.id, replaceAt)) throw saveMovedOn();
+    return replaced.slot;
+  }
+  for (let slot = 1; slot <= SLOTS_PER_GAME; slot++) {
+    if (!saves.some((save) => save.slot === slot)) return slot;
+  }
+  throw new Refusal(
+    "slots_full",
+    `All ${SLOTS_PER_GAME} slots for ${game} are taken. Delete a save, or name one in "replace".`,
+  );
+}
+
+export async function listSaves(arcade: Arcade, playerId: string): Promise<ListedSave[]> {
+  const saves = await runs.listSaves(arcade.db, playerId);
+  return saves.map((run) => ({ ...toSummary(run, arcade.now()), key: run.key }));
+}
+
+export async function readOwnRun(arcade: Arcade, playerId: string, id: string): Promise<OwnRun> {
+  const run = await runs.findRun(arcade.db, id);
+  if (run?.playerId !== playerId) throw new Refusal("not_found", `You have no run "${id}".`);
+  return { ...toSave(run, arcade.now()), outcome: run.outcome };
+}
+
+export async function loadSave(arcade: Arcade, playerId: string, query: LoadQuery): Promise<Save> {
+  const { game, mode, slot } = query;
+  if (mode === undefined) findGame(game);
+  else findMode(game, mode);
+  const newest = (await runs.listSaves(arcade.db, playerId)).find((save) =>
+    save.game === game && save.mode === (mode ?? save.mode) && save.slot === (slot ?? save.slot)
+  );
+  const run = newest && await runs.findRun(arcade.db, newest.id);
+  if (!run?.slot) throw new Refusal("no_save", `You have no such save of ${game}.`);
+  return toSave(run, arcade.now());
+}
+
+export async function abandonRun(
+  arcade: Arcade,
+  playerId: string,
+  { run, at }: AbandonQuery,
+): Promise<void> {
+  if (await runs.deleteSave(arcade.db, playerId, run, at)) return;
+  if ((await runs.listSaves(arcade.db, playerId)).some(({ id }) => id === run)) throw saveMovedOn();
+  throw new Refusal("not_found", `You have no unfinished run "${run}".`);
+}
+
+function saveMovedOn(): Refusal {
+  return new Refusal("conflict", "That save has been played further meanwhile, so it was kept.");
+}
+
+export function storedProgress(
+  rules: Mode,
+  { state, steps, playMs }: Progress,
+  inputCount: number,
+  savedAt: number,
+): runs.RunAdvance {
+  const [score, summary] = [rules.score(state), rules.summary(state)];
+  return { savedAt, inputCount, steps, playMs, score, summary, state: JSON.stringify(state) };
+}
+
+export function toSummary(run: runs.RunHeader, now: number): SaveSummary {
+  return {
+    run: run.id,
+    game: run.game,
+    mode: run.mode,
+    options: JSON.parse(run.options),
+    slot: run.slot,
+    seed: run.seed,
+    day: run.day,
+    expired: run.day !== null && run.outcome === null && !dailyIsOpen(run.day, now),
+    inputCount: run.inputCount,
+    steps: run.steps,
+    playMs: run.playMs,
+    score: run.score,
+    summary: run.summary,
+    savedAt: isoTime(run.savedAt),
+  };
+}
+
+function toSave(run: RunRow, now: number): Save {
+  return { ...toSummary(run, now), state: JSON.parse(run.state) };
+}

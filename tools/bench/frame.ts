@@ -1,0 +1,25 @@
+import { TestArcade } from "@/tests/support/arcade.ts";
+import { launchChromium } from "@/tests/support/chromium.ts";
+import { type Figure, percentile } from "./figure.ts";
+import { heapGrowth } from "./heap.ts";
+import { playScene } from "./play_scene.ts";
+import { SCENES } from "./scenes.ts";
+
+const FRAMES = 900;
+const VIEWPORT = { width: 1280, height: 800 };
+
+/** Script time per frame (rules, saving, sound and drawing calls) in each game's busy scene. */
+export async function* frame(): AsyncIterable<Figure> {
+  await using site = await TestArcade.open();
+  await using browser = await launchChromium();
+  for (const scene of SCENES) {
+    await using page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: "block" });
+    const times = await playScene(site, page, scene, (_state, frames) => frames === FRAMES);
+    const goals = [["median", 50, scene.goals?.frameMs ?? 0.4], ["p99", 99, 4]] as const;
+    for (const [label, percent, atMost] of goals) {
+      const value = percentile(times, percent);
+      yield { name: `${scene.title}, ${label}`, value, unit: "ms", goal: { atMost } };
+    }
+  }
+  yield await heapGrowth(site, browser);
+}
