@@ -3,6 +3,8 @@ import type { Problem, RefusalCode } from "@/schemas/common.ts";
 import type { Requests } from "@/schemas/operations.ts";
 
 const TIMEOUT_MS = 10_000;
+/** For an answer with a run's log, which after two hours is megabytes long. */
+export const LOG_TIMEOUT_MS = 120_000;
 
 /** What the schema in `Field` of a request describes. */
 type Described<Name extends keyof Requests, Field extends string> = Requests[Name] extends

@@ -15,6 +15,11 @@ export type Outcome = "won" | "lost" | "drawn";
  * and bots all run this same code, so it uses integers only and never reads a clock.
  */
 export interface Mode<State = unknown, Event = unknown> {
+  /**
+   * Raise it when the state's shape changes: stored states are then rebuilt from their logs. The
+   * default is 1. It is no licence to change results.
+   */
+  stateVersion?: number;
   start(seed: Seed, options: Options): State;
   /** Advances `state` in place. Throws `IllegalMove` before changing anything. */
   step(state: State, move: Move): Event[];
@@ -27,6 +32,10 @@ export interface Mode<State = unknown, Event = unknown> {
   ranked(state: State): boolean;
   /** How far the run has come, as a line for save slots and end screens. */
   summary(state: State): string;
+}
+
+export function stateVersionOf(mode: Mode): number {
+  return mode.stateVersion ?? 1;
 }
 
 export class IllegalMove extends Error {}

@@ -3,12 +3,12 @@ import { inBatches } from "./batches.ts";
 import { prepared } from "./prepared.ts";
 import type { Db, RunRow } from "./tables.ts";
 
-export type RunHeader = Omit<RunRow, "state">;
+export type RunHeader = Omit<RunRow, "state" | "stateVersion">;
 
 /** The columns that an append changes. */
 export type RunAdvance = Pick<
   RunRow,
-  "savedAt" | "inputCount" | "steps" | "playMs" | "score" | "summary" | "state"
+  "savedAt" | "inputCount" | "steps" | "playMs" | "score" | "summary" | "state" | "stateVersion"
 >;
 
 const INPUTS_PER_READ = 1000;
@@ -94,6 +94,7 @@ const advanceRun = prepared((db, args: RunAdvance & { id: string; from: number }
       score: args.score,
       summary: args.summary,
       state: args.state,
+      stateVersion: args.stateVersion,
     })
     .where("id", "=", args.id).where("inputCount", "=", args.from).returning("inputCount")
 );
@@ -119,6 +120,16 @@ export async function appendInputs(
     position += batch.length;
   }
   return true;
+}
+
+/** Stores a state made anew from the log, unless the run has gone on or ended meanwhile. */
+export async function replaceState(
+  db: Db,
+  { id, inputCount, state, stateVersion }: RunRow,
+): Promise<void> {
+  await db.updateTable("runs").set({ state, stateVersion })
+    .where("id", "=", id).where("inputCount", "=", inputCount).where("outcome", "is", null)
+    .execute();
 }
 
 export async function updateRun(

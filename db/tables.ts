@@ -43,6 +43,7 @@ export interface RunRow {
   summary: string;
   /** JSON: what the log has led to. */
   state: string;
+  stateVersion: number;
   outcome: "won" | "lost" | "drawn" | null;
   /** The day whose boards it counts for. Null unless finished and ranked. */
   rankedDay: string | null;

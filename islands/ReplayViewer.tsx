@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, ApiError } from "@/client/api.ts";
+import { api, ApiError, LOG_TIMEOUT_MS } from "@/client/api.ts";
 import { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { eachFrame } from "@/client/canvas/loop.ts";
 import { letterOf, onGameKey } from "@/client/input/keys.ts";
@@ -30,8 +30,6 @@ interface Showing {
   playMs: number;
 }
 
-/** A two-hour log is megabytes long. */
-const DOWNLOAD_TIMEOUT_MS = 120_000;
 /** Faster than this, sound is only noise. */
 const MAX_AUDIBLE_SPEED = 2;
 /** How far an arrow key seeks in a real-time game. In others it goes one turn. */
@@ -84,7 +82,7 @@ async function show(
 ): Promise<Showing> {
   const [ui, replay] = await Promise.all([
     loadUi(game, { id: mode, ui: uiEntry }),
-    api("GET /api/replays/{run}", { id: run, timeoutMs: DOWNLOAD_TIMEOUT_MS }),
+    api("GET /api/replays/{run}", { id: run, timeoutMs: LOG_TIMEOUT_MS }),
   ]);
   if (replay instanceof ApiError) throw replay;
 

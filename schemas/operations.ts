@@ -86,6 +86,7 @@ const DECLARED = [
     path: "/api/runs/{run}",
     summary: "One of your runs, finished or not, with its state.",
     access: "player",
+    query: runs.OwnRunQuery,
     answer: runs.OwnRun,
     refusals: ["not_found"],
   },

@@ -82,7 +82,11 @@ export const SaveSummary = v.object({
 });
 export type SaveSummary = v.InferOutput<typeof SaveSummary>;
 
-export const Save = v.object({ ...SaveSummary.entries, state: v.unknown() });
+export const Save = v.object({
+  ...SaveSummary.entries,
+  state: v.unknown(),
+  stateVersion: described(Count, "Rises when the shape of `state` changes."),
+});
 export type Save = v.InferOutput<typeof Save>;
 
 export const StartedRun = v.object({
@@ -91,7 +95,15 @@ export const StartedRun = v.object({
 });
 export type StartedRun = v.InferOutput<typeof StartedRun>;
 
-export const OwnRun = v.object({ ...Save.entries, outcome: v.nullable(Outcome) });
+export const OwnRunQuery = v.strictObject({
+  include: v.optional(described(v.literal("inputs", "must be inputs"), "Adds the log.")),
+});
+
+export const OwnRun = v.object({
+  ...Save.entries,
+  outcome: v.nullable(Outcome),
+  inputs: v.optional(Inputs),
+});
 export type OwnRun = v.InferOutput<typeof OwnRun>;
 
 export const ListedSave = v.object({

@@ -56,7 +56,8 @@ export class Session {
     if (sync instanceof ApiError) return this.#show(null, { name: "unavailable" });
     const mode = game.modes.find(({ id }) => id === (sync?.copy ?? wanted).mode) ?? game.modes[0];
     const ui = await this.loadUi(game.id, mode).catch(() => null);
-    if (!ui) return this.#show(null, { name: "unavailable" });
+    const playable = ui && (!sync || await library.fitState(sync, ui.mode));
+    if (!playable) return this.#show(null, { name: "unavailable" });
 
     const backdrop = ui.mode.start(BACKDROP_SEED, {});
     this.loaded.value = { mode, ui, backdrop, view: ui.createView(this.surface) };
@@ -74,8 +75,8 @@ export class Session {
 
   /** Starts a run, in the slot of the run that it `replaces` if there is one. */
   async start(options: Options, replaces?: StartPlan["replaces"]): Promise<void> {
-    const mode = this.loaded.peek()?.mode;
-    if (!mode || this.screen.peek().name === "starting") return;
+    const { mode, ui } = this.loaded.peek() ?? {};
+    if (!mode || !ui || this.screen.peek().name === "starting") return;
     const start = new RunStart(this.library, {
       game: this.game.id,
       mode: mode.id,
@@ -92,6 +93,7 @@ export class Session {
     const outcome = await start.run();
     switch (outcome.kind) {
       case "started":
+        await this.library.fitState(outcome.sync, ui.mode);
         this.#play(outcome.sync, { name: "playing" });
         if (performance.now() - began > READY_MS) this.resume();
         return;

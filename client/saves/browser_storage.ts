@@ -42,9 +42,9 @@ export function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** Format 1 has no `writers`. */
-function upgrade(copy: Omit<RunCopy, "writers">): RunCopy {
-  return { writers: { [`${copy.run}-1`]: copy.inputCount }, ...copy };
+/** Fills in what format 1 lacks. */
+function upgrade(copy: Omit<RunCopy, "writers" | "log" | "stateVersion">): RunCopy {
+  return { writers: { [`${copy.run}-1`]: copy.inputCount }, log: null, stateVersion: 1, ...copy };
 }
 
 /** WebKit freezes a page in its back/forward cache in mid-transaction, with the lock held. */

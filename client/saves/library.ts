@@ -1,10 +1,18 @@
 import { signal } from "@preact/signals";
+import type { Mode } from "@/core/mode.ts";
 import { drawSeed } from "@/core/random.ts";
-import type { ListedSave, RunResult, SaveList, SaveSummary } from "@/schemas/runs.ts";
-import { ApiError } from "../api.ts";
+import type { ListedSave, OwnRun, RunResult, SaveList, SaveSummary } from "@/schemas/runs.ts";
+import { ApiError, LOG_TIMEOUT_MS } from "../api.ts";
 import { deleteAbandonedStarts } from "./abandoned_starts.ts";
 import { CopyStore } from "./copy_store.ts";
-import { contains, copyOf, isOnServer, type RunCopy, unrankedCopy } from "./run_copy.ts";
+import {
+  contains,
+  copyOf,
+  isOnServer,
+  type RunCopy,
+  unrankedCopy,
+  withCurrentState,
+} from "./run_copy.ts";
 import { SaveSync } from "./save_sync.ts";
 import type { SaveServices } from "./services.ts";
 
@@ -101,7 +109,7 @@ export class SaveLibrary {
 
   /** Deletes the copy of a save that the server has deleted, unless it has more play. */
   async forget(save: SaveSummary): Promise<void> {
-    await this.#copies.remove(copyOf({ ...save, state: null }));
+    await this.#copies.remove(copyOf({ ...save, state: null, stateVersion: 0 }));
   }
 
   /** Deletes every copy. */
@@ -120,11 +128,31 @@ export class SaveLibrary {
     this.results.value = this.results.peek().filter((result) => result.run !== run);
   }
 
+  /** Makes a run's state fit `mode`, which may be of another release. False if it cannot. */
+  async fitState(sync: SaveSync, mode: Mode): Promise<boolean> {
+    const fitted = (): RunCopy | null => withCurrentState(sync.copy, mode);
+    if (!sync.copy.log && !fitted()) {
+      const { run, unsent, inputCount } = sync.copy;
+      const held = await this.#fetchWithLog(run);
+      if (held instanceof ApiError) return false;
+      const sent = held.inputs?.slice(0, unsent[0]?.from ?? inputCount) ?? [];
+      const log = JSON.stringify([...sent, ...unsent.flatMap(({ inputs }) => inputs)]);
+      sync.copy = { ...sync.copy, log };
+    }
+    sync.copy = fitted() ?? sync.copy;
+    return true;
+  }
+
   async #download(run: string): Promise<SaveSync | ApiError | null> {
-    const answer = await this.services.api("GET /api/runs/{run}", { id: run });
+    const answer = await this.#fetchWithLog(run);
     if (answer instanceof ApiError) return answer.retryAfterMs === undefined ? null : answer;
-    const { outcome, ...save } = answer;
-    return outcome ? null : this.add(copyOf(save));
+    const { outcome, inputs, ...save } = answer;
+    return outcome ? null : this.add(copyOf(save, inputs));
+  }
+
+  #fetchWithLog(run: string): Promise<OwnRun | ApiError> {
+    const query = { include: "inputs" } as const;
+    return this.services.api("GET /api/runs/{run}", { id: run, query, timeoutMs: LOG_TIMEOUT_MS });
   }
 
   #follow(copy: RunCopy, stored: boolean): SaveSync {

@@ -1,4 +1,5 @@
-import type { Input } from "@/core/mode.ts";
+import { type Input, type Mode, stateVersionOf } from "@/core/mode.ts";
+import { applyInputs, startRun } from "@/core/run.ts";
 import type { Save } from "@/schemas/runs.ts";
 
 /** A few seconds of the log, or one turn. */
@@ -10,6 +11,8 @@ export interface Piece {
 
 /** A run as the browser stores it. */
 export interface RunCopy extends Save {
+  /** The whole log, as JSON text, which storage copies far faster than arrays. Format 1 has none. */
+  log: string | null;
   /** The end of the log, which the server has not acknowledged. */
   unsent: Piece[];
   ended: boolean;
@@ -19,8 +22,23 @@ export interface RunCopy extends Save {
   writers: Record<string, number>;
 }
 
-export function copyOf(save: Save): RunCopy {
-  return { ...save, unsent: [], ended: false, deviceOnly: false, writers: {} };
+export function copyOf(save: Save, inputs: readonly Input[] = []): RunCopy {
+  const log = inputs.length === save.inputCount ? JSON.stringify(inputs) : null;
+  return { ...save, log, unsent: [], ended: false, deviceOnly: false, writers: {} };
+}
+
+export function extendLog(log: string | null, inputs: readonly Input[]): string | null {
+  return log && `${log.slice(0, -1)}${log === "[]" ? "" : ","}${JSON.stringify(inputs).slice(1)}`;
+}
+
+/** `copy` with a state of the shape that `mode` takes, or null if that needs a log that it lacks. */
+export function withCurrentState(copy: RunCopy, mode: Mode): RunCopy | null {
+  const stateVersion = stateVersionOf(mode);
+  if (copy.stateVersion === stateVersion) return copy;
+  if (!copy.log) return null;
+  const progress = startRun(mode, copy.seed, copy.options);
+  applyInputs(mode, progress, JSON.parse(copy.log));
+  return { ...copy, state: progress.state, stateVersion };
 }
 
 /** The same play under an id that the server never hears of. */

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Mode, Options } from "@/core/mode.ts";
+import { type Mode, type Options, stateVersionOf } from "@/core/mode.ts";
 import { drawSeed } from "@/core/random.ts";
 import { startRun } from "@/core/run.ts";
 import type { SaveSummary, StartRequest } from "@/schemas/runs.ts";
@@ -64,6 +64,7 @@ export class RunStart {
     const save = {
       ...progress,
       ...{ run, game, mode, options, seed, slot: null, day: null, expired: false, inputCount: 0 },
+      stateVersion: stateVersionOf(rules),
       score: rules.score(progress.state),
       summary: rules.summary(progress.state),
       savedAt: new Date().toISOString(),

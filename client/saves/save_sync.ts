@@ -6,7 +6,7 @@ import type { RunResult } from "@/schemas/runs.ts";
 import { ApiError } from "../api.ts";
 import { type Conflict, findConflict } from "./conflict.ts";
 import { CopyStore } from "./copy_store.ts";
-import { contains, isOnServer, type RunCopy } from "./run_copy.ts";
+import { contains, extendLog, isOnServer, type RunCopy } from "./run_copy.ts";
 import type { SaveServices } from "./services.ts";
 import { uploadNext } from "./upload.ts";
 
@@ -71,6 +71,7 @@ export class SaveSync {
       score: mode.score(state),
       summary: mode.summary(state),
       inputCount,
+      log: extendLog(copy.log, inputs),
       savedAt: new Date().toISOString(),
       unsent: copy.deviceOnly ? [] : [...copy.unsent, piece],
       ended: outcomeOf(mode, { state, steps, playMs }) !== null,

@@ -2,10 +2,12 @@ import type { Migration } from "kysely/migration";
 import * as initial from "./001_initial.ts";
 import * as devices from "./002_devices.ts";
 import * as storedBytes from "./003_stored_bytes.ts";
+import * as stateVersion from "./004_state_version.ts";
 
 /** Applied in name order. A released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
   "001_initial": initial,
   "002_devices": devices,
   "003_stored_bytes": storedBytes,
+  "004_state_version": stateVersion,
 };

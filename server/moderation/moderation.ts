@@ -9,7 +9,7 @@ import { rankOnly, reviewBoardsOf } from "../boards/ranking.ts";
 import { findMode } from "../games.ts";
 import { changeStanding } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
-import { storedProgress } from "../runs/saves.ts";
+import { storedProgress } from "../runs/stored_state.ts";
 
 /** A hidden run leaves the boards, where its player's next best takes its place. */
 export async function setHidden(arcade: Arcade, runId: string, hidden: boolean): Promise<void> {
@@ -61,6 +61,7 @@ function faultOf(run: RunRow, inputs: number[][]): string | null {
       if (replayed[field] === run[field]) continue;
       return `${field} is stored as ${run[field]}, but the log gives ${replayed[field]}`;
     }
+    if (replayed.stateVersion !== run.stateVersion) return null;
     const same = isDeepStrictEqual(JSON.parse(replayed.state), JSON.parse(run.state));
     return same ? null : "the stored state is not what the log gives";
   } catch (error) {

@@ -13,8 +13,8 @@ import { findMode } from "../games.ts";
 import type { Caller } from "../limits/fair_share.ts";
 import { changeStanding } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
-import { storedProgress } from "./saves.ts";
 import { appendBytes } from "./storage.ts";
+import { storedProgress, withCurrentState } from "./stored_state.ts";
 import { verifyInputs } from "./verify.ts";
 
 export interface Sender extends Caller {
@@ -79,8 +79,9 @@ export async function finishRun(
 }
 
 async function extend(arcade: Arcade, sender: Sender, request: AppendRequest): Promise<Extension> {
-  const run = await runs.findRun(arcade.db, request.run);
-  if (run?.playerId !== sender.playerId) throw noSuchRun(request.run);
+  const stored = await runs.findRun(arcade.db, request.run);
+  if (stored?.playerId !== sender.playerId) throw noSuchRun(request.run);
+  const run = await withCurrentState(arcade, stored);
   const inputs = await unseenInputs(arcade, run, request);
   if (inputs.length === 0) return { run, inputs, after: run, outcome: run.outcome, ranked: false };
 

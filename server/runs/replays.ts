@@ -3,8 +3,9 @@ import { findRun, playerRuns, readLogJson } from "@/db/runs.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Replay } from "@/schemas/runs.ts";
 import type { Arcade } from "../arcade.ts";
-import { addDays, dailyIsOpen, isoTime } from "../calendar.ts";
+import { addDays, isoTime } from "../calendar.ts";
 import { Refusal } from "../refusal.ts";
+import { replayLink } from "./replay_links.ts";
 import { toSummary } from "./saves.ts";
 
 export type ReplayHeader = Omit<Replay, "inputs"> & { inputCount: number };
@@ -21,7 +22,7 @@ export async function findReplay(
   if (!run?.outcome || !owner || ((run.hidden || owner.banned) && !isOwn)) {
     throw new Refusal("not_found", `There is no finished run "${id}".`);
   }
-  if (run.day && dailyIsOpen(run.day, arcade.now()) && !isOwn) {
+  if (run.day && replayLink(run.id, run.day, arcade.now()).sealedUntil && !isOwn) {
     const opens = `01:00 UTC on ${addDays(run.day, 1)}`;
     throw new Refusal("not_found", `So that nobody copies it, this daily run shows from ${opens}.`);
   }

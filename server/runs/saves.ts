@@ -1,5 +1,5 @@
 import type { Mode, Options } from "@/core/mode.ts";
-import { type Progress, startRun } from "@/core/run.ts";
+import { startRun } from "@/core/run.ts";
 import { settleDailySeed } from "@/db/daily_seeds.ts";
 import * as runs from "@/db/runs.ts";
 import type { Db, RunRow } from "@/db/tables.ts";
@@ -20,6 +20,7 @@ import { changePlayer } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import { newId } from "../secrets.ts";
 import { refuseIfFull } from "./storage.ts";
+import { storedProgress, withCurrentState } from "./stored_state.ts";
 
 /** A `StartRequest` that is known to name a real mode and options. */
 export type RunPlan = StartRequest & { rules: Mode; options: Options; daily: boolean };
@@ -33,9 +34,9 @@ export function planRun(request: StartRequest): RunPlan {
   return { ...request, rules, daily, options: resolveOptions(mode, request.options) };
 }
 
-export function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promise<Save> {
+export async function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promise<Save> {
   const { game, mode, rules, options, key = null } = plan;
-  return changePlayer(arcade, playerId, async (trx) => {
+  const begun = await changePlayer(arcade, playerId, async (trx) => {
     const earlier = key === null ? undefined : await runs.findRunByKey(trx, playerId, key);
     if (earlier && (earlier.game !== game || earlier.mode !== mode)) {
       throw new Refusal(
@@ -43,8 +44,8 @@ export function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promi
         `That key belongs to a run of ${earlier.game}/${earlier.mode}.`,
       );
     }
+    if (earlier) return earlier;
     const now = arcade.now();
-    if (earlier) return toSave(earlier, now);
     await refuseIfFull(trx, playerId);
 
     // A day's seed is drawn when it is first asked for, so nobody can know it beforehand.
@@ -68,8 +69,9 @@ export function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promi
       hidden: 0,
     };
     await runs.insertRun(trx, run);
-    return toSave(run, now);
+    return run;
   });
+  return toSave(arcade, begun);
 }
 
 async function claimSlot(trx: Db, playerId: string, plan: RunPlan): Promise<number> {
@@ -97,7 +99,7 @@ export async function listSaves(arcade: Arcade, playerId: string): Promise<Liste
 export async function readOwnRun(arcade: Arcade, playerId: string, id: string): Promise<OwnRun> {
   const run = await runs.findRun(arcade.db, id);
   if (run?.playerId !== playerId) throw new Refusal("not_found", `You have no run "${id}".`);
-  return { ...toSave(run, arcade.now()), outcome: run.outcome };
+  return { ...await toSave(arcade, run), outcome: run.outcome };
 }
 
 export async function loadSave(arcade: Arcade, playerId: string, query: LoadQuery): Promise<Save> {
@@ -109,7 +111,7 @@ export async function loadSave(arcade: Arcade, playerId: string, query: LoadQuer
   );
   const run = newest && await runs.findRun(arcade.db, newest.id);
   if (!run?.slot) throw new Refusal("no_save", `You have no such save of ${game}.`);
-  return toSave(run, arcade.now());
+  return toSave(arcade, run);
 }
 
 export async function abandonRun(
@@ -124,16 +126,6 @@ export async function abandonRun(
 
 function saveMovedOn(): Refusal {
   return new Refusal("conflict", "That save has been played further meanwhile, so it was kept.");
-}
-
-export function storedProgress(
-  rules: Mode,
-  { state, steps, playMs }: Progress,
-  inputCount: number,
-  savedAt: number,
-): runs.RunAdvance {
-  const [score, summary] = [rules.score(state), rules.summary(state)];
-  return { savedAt, inputCount, steps, playMs, score, summary, state: JSON.stringify(state) };
 }
 
 export function toSummary(run: runs.RunHeader, now: number): SaveSummary {
@@ -155,6 +147,7 @@ export function toSummary(run: runs.RunHeader, now: number): SaveSummary {
   };
 }
 
-function toSave(run: RunRow, now: number): Save {
-  return { ...toSummary(run, now), state: JSON.parse(run.state) };
+async function toSave(arcade: Arcade, run: RunRow): Promise<Save> {
+  const { state, stateVersion } = await withCurrentState(arcade, run);
+  return { ...toSummary(run, arcade.now()), state: JSON.parse(state), stateVersion };
 }

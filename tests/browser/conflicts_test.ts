@@ -150,7 +150,9 @@ browserTest("A copy that the first release stored opens, and is sent", async (vi
   await tab.playFor(400);
   await see(tab.page, "Offline · saved on this device");
   await tab.page.goto("/leaderboard");
-  const [{ writers: _, ...released }] = await storedCopies(tab.page);
+  const [{ writers: _, log: _log, stateVersion: _version, ...released }] = await storedCopies(
+    tab.page,
+  );
   await tab.page.evaluate((copy) =>
     new Promise((resolve) => {
       const opening = indexedDB.open("replay-arcade");

@@ -47,6 +47,7 @@ export class GameTab<State = unknown> {
 
   /** Presses the dialog's main button by key, which leaves the pointer alone, and awaits play. */
   async proceed(): Promise<void> {
+    await this.page.getByRole("dialog").waitFor();
     await pausePresses(this.page);
     await this.page.locator(".dialog .primary").press("Enter");
     await this.page.getByRole("dialog").waitFor({ state: "detached" });

@@ -4,7 +4,7 @@ import { MAX_PLAY_MS, outcomeOf, type Progress, startRun } from "@/core/run.ts";
 import type { RunAdvance } from "@/db/runs.ts";
 import type { RunRow } from "@/db/tables.ts";
 import { findMode, resolveOptions } from "@/server/games.ts";
-import { storedProgress } from "@/server/runs/saves.ts";
+import { storedProgress } from "@/server/runs/stored_state.ts";
 import { newId } from "@/server/secrets.ts";
 import { numberedSeed, playWithBot } from "@/tests/support/bot_runs.ts";
 

@@ -1,0 +1,40 @@
+// The log is the truth, and the state that is stored with a run is a cache of it.
+
+import { type Input, type Mode, stateVersionOf } from "@/core/mode.ts";
+import { type Progress, startRun, stepThrough } from "@/core/run.ts";
+import * as runs from "@/db/runs.ts";
+import type { RunRow } from "@/db/tables.ts";
+import type { Arcade } from "../arcade.ts";
+import { findMode } from "../games.ts";
+
+/** Bounds the memory that rebuilding a long run takes. */
+const INPUTS_PER_READ = 5000;
+
+export function storedProgress(
+  rules: Mode,
+  { state, steps, playMs }: Progress,
+  inputCount: number,
+  savedAt: number,
+): runs.RunAdvance {
+  const [score, summary] = [rules.score(state), rules.summary(state)];
+  const stored = { state: JSON.stringify(state), stateVersion: stateVersionOf(rules) };
+  return { savedAt, inputCount, steps, playMs, score, summary, ...stored };
+}
+
+/** `run` with a state of the shape that this release's rules take. */
+export async function withCurrentState(arcade: Arcade, run: RunRow): Promise<RunRow> {
+  const { rules } = findMode(run.game, run.mode);
+  const stateVersion = stateVersionOf(rules);
+  if (run.stateVersion === stateVersion) return run;
+
+  const progress = startRun(rules, run.seed, JSON.parse(run.options));
+  const caller = { address: run.playerId, playerId: run.playerId };
+  for (let from = 0; from < run.inputCount; from += INPUTS_PER_READ) {
+    const to = Math.min(from + INPUTS_PER_READ, run.inputCount);
+    const inputs: Input[] = await runs.readInputs(arcade.db, run.id, from, to);
+    await arcade.processor.run(caller, stepThrough(rules, progress, inputs));
+  }
+  const rebuilt = { ...run, state: JSON.stringify(progress.state), stateVersion };
+  await runs.replaceState(arcade.db, rebuilt);
+  return rebuilt;
+}
