@@ -1,4 +1,5 @@
-import type { Mode } from "./mode.ts";
+import type { Mode, Options } from "./mode.ts";
+import type { Versus } from "./versus.ts";
 
 export interface OptionInfo {
   id: string;
@@ -21,6 +22,12 @@ export interface ModeInfo {
   ui?: string;
 }
 
+/** What menus and the API say about a way to play a match. Plain JSON. */
+export interface VersusInfo extends Pick<ModeInfo, "id" | "title" | "description" | "options"> {
+  /** The options that a rated match must have. */
+  ratedOptions?: Options;
+}
+
 export interface GameInfo {
   id: string;
   title: string;
@@ -29,13 +36,20 @@ export interface GameInfo {
   accent: string;
   /** The first is the default. */
   modes: ModeInfo[];
+  /** Its browser code is `ui/versus.entry.tsx` in the game's folder. */
+  versus?: VersusInfo[];
 }
 
 export interface ModeListing extends ModeInfo {
   rules: Mode;
 }
 
+export interface VersusListing extends VersusInfo {
+  rules: Versus;
+}
+
 /** A game's entry in the catalog. */
 export interface GameListing extends GameInfo {
   modes: ModeListing[];
+  versus?: VersusListing[];
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Id } from "./common.ts";
+import { Options } from "./runs.ts";
 
 const Option = v.object({
   id: Id,
@@ -16,6 +17,11 @@ const Mode = v.object({
   options: v.optional(v.array(Option)),
 });
 
+const Versus = v.object({
+  ...v.pick(Mode, ["id", "title", "description", "options"]).entries,
+  ratedOptions: v.optional(Options),
+});
+
 export const GameList = v.object({
   games: v.array(v.object({
     id: Id,
@@ -23,6 +29,7 @@ export const GameList = v.object({
     description: v.string(),
     accent: v.string(),
     modes: v.array(Mode),
+    versus: v.optional(v.array(Versus)),
   })),
 });
 

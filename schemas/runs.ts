@@ -5,23 +5,28 @@ import { Player } from "./players.ts";
 
 const MAX_INPUT_LENGTH = 8;
 
-const Options = v.record(v.string(), v.union([v.string(), v.number()]), "must be an object");
+export const Options = v.record(v.string(), v.union([v.string(), v.number()]), "must be an object");
+
+const INPUT_RULE = `a list of at most ${MAX_INPUT_LENGTH} whole numbers`;
+const INPUT_JSON = { type: "array", maxItems: MAX_INPUT_LENGTH, items: { type: "integer" } };
+
+function isInput(input: unknown): boolean {
+  return Array.isArray(input) && input.length <= MAX_INPUT_LENGTH &&
+    input.every(Number.isSafeInteger);
+}
+
+export const Input = v.pipe(
+  v.custom<number[]>(isInput, `must be ${INPUT_RULE}`),
+  v.metadata(INPUT_JSON),
+);
 
 // One check for the whole list: a schema for each number would take longer than the replay itself.
-const Inputs = v.pipe(
+export const Inputs = v.pipe(
   v.custom<number[][]>(
-    (inputs) =>
-      Array.isArray(inputs) &&
-      inputs.every((input) =>
-        Array.isArray(input) && input.length <= MAX_INPUT_LENGTH &&
-        input.every(Number.isSafeInteger)
-      ),
-    `must be a list of inputs, each a list of at most ${MAX_INPUT_LENGTH} whole numbers`,
+    (inputs) => Array.isArray(inputs) && inputs.every(isInput),
+    `must be a list of inputs, each ${INPUT_RULE}`,
   ),
-  v.metadata({
-    type: "array",
-    items: { type: "array", maxItems: MAX_INPUT_LENGTH, items: { type: "integer" } },
-  }),
+  v.metadata({ type: "array", items: INPUT_JSON }),
 );
 
 const Outcome = v.picklist(["won", "lost", "drawn"]);

@@ -1,4 +1,10 @@
-import type { GameInfo, GameListing, ModeInfo, ModeListing } from "@/core/listing.ts";
+import type {
+  GameInfo,
+  GameListing,
+  ModeInfo,
+  ModeListing,
+  VersusListing,
+} from "@/core/listing.ts";
 import type { Options } from "@/core/mode.ts";
 import { GAMES } from "@/game/catalog.ts";
 import { Refusal } from "./refusal.ts";
@@ -7,6 +13,7 @@ import { Refusal } from "./refusal.ts";
 export const GAME_INFOS: GameInfo[] = GAMES.map((game) => ({
   ...game,
   modes: game.modes.map(({ rules: _, ...info }) => info),
+  versus: game.versus?.map(({ rules: _, ...info }) => info),
 }));
 
 export function findGame(id: string = GAMES[0].id): GameListing {
@@ -17,8 +24,15 @@ export function findMode(game: string, id: string): ModeListing {
   return pick(findGame(game).modes, id, `mode of ${game}`);
 }
 
+export function findVersus(game: string, id: string): VersusListing {
+  return pick(findGame(game).versus ?? [], id, `match mode of ${game}`);
+}
+
 /** Checks the options asked for, and fills in the defaults of the rest. */
-export function resolveOptions({ id, options = [] }: ModeInfo, asked: Options = {}): Options {
+export function resolveOptions(
+  { id, options = [] }: Pick<ModeInfo, "id" | "options">,
+  asked: Options = {},
+): Options {
   for (const name of Object.keys(asked)) pick(options, name, `option of ${id}`);
   return Object.fromEntries(options.map((option) => {
     const values = option.choices.map((choice) => choice.value);
