@@ -18,8 +18,8 @@ export interface Installation {
   admin: string;
 }
 
-/** Has the server trade a little speed for a smaller heap. */
-export const V8_FLAGS = ["--v8-flags=--optimize-for-size"];
+/** A small young generation keeps the heap small, without the long pauses of optimising for size. */
+export const V8_FLAGS = ["--v8-flags=--max-semi-space-size=4"];
 
 /** Runs an admin command, or else the server with only the permissions that its settings need. */
 export function launch(installation: Installation, args: string[]): Promise<void> {

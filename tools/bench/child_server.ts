@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import config from "@/deno.json" with { type: "json" };
+import { V8_FLAGS } from "@/cli/launch.ts";
 import type { Environment, TestArcade } from "@/tests/support/arcade.ts";
 import type { Figure } from "./figure.ts";
-
-/** The V8 flags that `deno task start` runs with, on which memory and speed both depend. */
-export const START_FLAGS = config.tasks.start.match(/--v8-flags=\S+/g) ?? [];
 
 /** A server in a process of its own, on a free loopback port. */
 export class ChildServer implements AsyncDisposable {
@@ -15,7 +12,7 @@ export class ChildServer implements AsyncDisposable {
   static async start(
     site: TestArcade,
     script = "@/main.ts",
-    flags: string[] = START_FLAGS,
+    flags: string[] = V8_FLAGS,
     environment: Environment = { RATE_LIMIT: "off" },
   ): Promise<ChildServer> {
     const { databaseUrl } = site.arcade.settings;

@@ -1,5 +1,6 @@
+import { V8_FLAGS } from "@/cli/launch.ts";
 import { TestArcade } from "@/tests/support/arcade.ts";
-import { ChildServer, START_FLAGS } from "./child_server.ts";
+import { ChildServer } from "./child_server.ts";
 import { siteToMeasure } from "./database.ts";
 import { type Figure, percentile } from "./figure.ts";
 import { playLesson, seedClass } from "./floods/class.ts";
@@ -7,7 +8,7 @@ import { Flooder } from "./floods/flooder.ts";
 import { type Flood, FLOODS } from "./floods/kinds.ts";
 
 /** As `deno task start`, with the heap capped at 512 MB. */
-const FLAGS = START_FLAGS.map((flag) => `${flag},--max-old-space-size=512`);
+const FLAGS = V8_FLAGS.map((flag) => `${flag},--max-old-space-size=512`);
 
 /** The limits are the defaults. A header stands in for the addresses, since all is on loopback. */
 const ENVIRONMENT = { TRUST_PROXY: "on" };
