@@ -22,6 +22,10 @@ const KEYS: { [Name in Table]: (keyof Tables[Name])[] } = {
   dailySeeds: ["game", "mode", "day"],
   entries: ["board", "sortKey"],
   scoreCounts: ["board", "node"],
+  matches: ["id"],
+  uptime: ["id"],
+  ratings: ["game", "mode", "playerId"],
+  ratingChanges: ["playerId", "matchId"],
 };
 
 export const TABLES = Object.keys(KEYS) as Table[];

@@ -61,6 +61,70 @@ export interface EntryRow {
   finishedAt: number;
 }
 
+/** One row holds all of a match, its log included, so that a move is one read and one write. */
+export interface MatchRow {
+  id: string;
+  game: string;
+  mode: string;
+  /** JSON. */
+  options: string;
+  /** JSON. */
+  clock: string;
+  rated: number;
+  listed: number;
+  seed: string;
+  /** Its creator's id, with their idempotency key. */
+  key: string | null;
+  createdAt: number;
+  /** Null while the seat is free, and once its player is deleted. */
+  player0: string | null;
+  player1: string | null;
+  /** Who was invited by name. */
+  opponentId: string | null;
+  status: "waiting" | "playing" | "finished" | "aborted";
+  /** Every write raises it, on condition that it has not changed since it was read. */
+  version: number;
+  changedAt: number;
+  /** When it ends by itself, unless someone acts first. */
+  deadline: number | null;
+  /** JSON: the clocks, presence, offers and result. */
+  progress: string;
+  /** JSON: the log. */
+  inputs: string;
+  /** JSON: what the log has led to. */
+  state: string;
+  stateVersion: number;
+}
+
+/** A player's Glicko-2 rating in one match mode. */
+export interface RatingRow {
+  game: string;
+  mode: string;
+  playerId: string;
+  rating: number;
+  deviation: number;
+  volatility: number;
+  games: number;
+  /** How many different players the games were against. */
+  opponents: number;
+  ratedAt: number;
+  /** Whether it is on the board. */
+  ranked: number;
+}
+
+/** What one match did to one player's rating. */
+export interface RatingChangeRow {
+  playerId: string;
+  matchId: string;
+  game: string;
+  mode: string;
+  opponentId: string;
+  /** After the match. */
+  rating: number;
+  change: number;
+  at: number;
+}
+
 export interface Tables {
   /** `storedBytes` is the size of the player's finished runs. */
   players: PlayerRow & { storedBytes: Generated<number> };
@@ -73,6 +137,11 @@ export interface Tables {
   dailySeeds: { game: string; mode: string; day: string; seed: string };
   entries: EntryRow;
   scoreCounts: { board: string; node: number; entries: number };
+  matches: MatchRow;
+  /** At most one row: when any instance was last known to be serving. */
+  uptime: { id: number; aliveAt: number };
+  ratings: RatingRow;
+  ratingChanges: RatingChangeRow;
 }
 
 /** A connection pool or a transaction. */

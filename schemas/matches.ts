@@ -152,3 +152,12 @@ export type MatchQuery = v.InferOutput<typeof MatchQuery>;
 
 export const MatchList = v.object({ matches: v.array(MatchSummary), next: v.nullable(v.string()) });
 export type MatchList = v.InferOutput<typeof MatchList>;
+
+export const EventQuery = v.strictObject({
+  match: v.optional(described(Id, "Sends `match` at once, and whenever that match changes.")),
+  me: v.optional(described(
+    v.literal("true", "must be true"),
+    "Sends `invited` and `turn`, each with a match's summary, when you are invited or to move.",
+  )),
+});
+export type EventQuery = v.InferOutput<typeof EventQuery>;

@@ -49,13 +49,14 @@ export function openApiDocument(): object {
 }
 
 function describe(operation: Operation): object {
-  const { id, summary, path, access, query, body, answer } = operation;
+  const { id, summary, path, access, query, body, answer, stream } = operation;
   const json = (schema: v.GenericSchema): object => ({
     "application/json": { schema: jsonSchemaOf(schema) },
   });
   const fields = fieldsOf(query);
   const isBoard = fields.some(({ name }) => name === "format");
-  const csv = isBoard && { "text/csv": { schema: { type: "string" } } };
+  const text = { schema: { type: "string" } };
+  const csv = isBoard && { "text/csv": text };
   return {
     operationId: id,
     summary,
@@ -70,7 +71,7 @@ function describe(operation: Operation): object {
     responses: {
       [statusOf(operation)]: {
         description: "Done.",
-        content: answer && { ...json(answer), ...csv },
+        content: stream ? { "text/event-stream": text } : answer && { ...json(answer), ...csv },
       },
       ...isBoard && { 304: { description: "Unchanged since the ETag in If-None-Match." } },
       ...refusalResponses(operation),

@@ -3,6 +3,7 @@ import * as initial from "./001_initial.ts";
 import * as devices from "./002_devices.ts";
 import * as storedBytes from "./003_stored_bytes.ts";
 import * as stateVersion from "./004_state_version.ts";
+import * as matches from "./005_matches.ts";
 
 /** Applied in name order. A released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "002_devices": devices,
   "003_stored_bytes": storedBytes,
   "004_state_version": stateVersion,
+  "005_matches": matches,
 };
