@@ -53,3 +53,14 @@ export interface GameListing extends GameInfo {
   modes: ModeListing[];
   versus?: VersusListing[];
 }
+
+/** Joins a game's table of rules to what menus say about each mode, in the order of `infos`. */
+export function listModes<Id extends string>(
+  rulesById: Record<Id, Mode>,
+  infos: Record<NoInfer<Id>, Omit<ModeInfo, "id" | "ranked">>,
+): ModeListing[] {
+  return (Object.keys(infos) as Id[]).map((id) => {
+    const rules = rulesById[id];
+    return { id, ...infos[id], ranked: rules.ranked !== undefined, rules };
+  });
+}

@@ -28,8 +28,8 @@ export interface Mode<State = unknown, Event = unknown> {
   /** Null while the run goes on. */
   outcome(state: State): Outcome | null;
   score(state: State): number;
-  /** Whether a run that ended in `state` belongs on a board. */
-  ranked(state: State): boolean;
+  /** Whether a run that ended in `state` belongs on the board. Only modes with a board have it. */
+  ranked?(state: State): boolean;
   /** How far the run has come, as a line for save slots and end screens. */
   summary(state: State): string;
 }

@@ -40,6 +40,5 @@ export function asMode<State, Event>(rules: Versus<State, Event>): Mode<State, E
       return result.winner === null ? "drawn" : result.winner === 0 ? "won" : "lost";
     },
     score: () => 0,
-    ranked: () => false,
   };
 }

@@ -1,4 +1,4 @@
-import type { GameListing } from "@/core/listing.ts";
+import { type GameListing, listModes } from "@/core/listing.ts";
 import { ARCADE_MODES } from "./rules/arcade/rules.ts";
 import { STAGES } from "./rules/arcade/stages.ts";
 import { classic } from "./rules/classic.ts";
@@ -8,35 +8,24 @@ export const aircraft: GameListing = {
   title: "Aircraft War",
   description: "Aim with the mouse, thin the swarm and bring down the boss.",
   accent: "#4cd7ff",
-  modes: [
-    {
-      id: "classic",
+  modes: listModes({ classic, ...ARCADE_MODES }, {
+    classic: {
       title: "Classic",
       description: "One life, two levels and a boss. Only victories are ranked.",
-      ranked: true,
       ui: "classic",
-      rules: classic,
     },
-    {
-      id: "arcade",
+    arcade: {
       title: "Arcade",
       description: "Free flight through five looping stages, with chains, bombs and bosses.",
-      ranked: true,
-      rules: ARCADE_MODES.arcade,
     },
-    {
-      id: "daily",
+    daily: {
       title: "Daily",
       description: "One pass through today's stages, the same for everyone.",
-      ranked: true,
       daily: true,
-      rules: ARCADE_MODES.daily,
     },
-    {
-      id: "practice",
+    practice: {
       title: "Practice",
       description: "Any Arcade stage that you have reached. Unranked.",
-      ranked: false,
       options: [{
         id: "stage",
         title: "Stage",
@@ -45,7 +34,6 @@ export const aircraft: GameListing = {
           title: `${index + 1}. ${name}`,
         })),
       }],
-      rules: ARCADE_MODES.practice,
     },
-  ],
+  }),
 };

@@ -1,7 +1,7 @@
-import type { GameListing, OptionInfo } from "@/core/listing.ts";
-import { computer, DEFAULT_SIZE, local } from "./rules/friendly.ts";
-import { gauntlet } from "./rules/gauntlet.ts";
+import { type GameListing, listModes, type OptionInfo } from "@/core/listing.ts";
+import { DEFAULT_SIZE } from "./rules/friendly.ts";
 import { LEVELS } from "./rules/levels.ts";
+import { GOMOKU_MODES } from "./rules/modes.ts";
 
 const SIZE: OptionInfo = {
   id: "size",
@@ -26,29 +26,20 @@ export const gomoku: GameListing = {
   title: "Gomoku",
   description: "Five in a row, against a friend or five levels of computer.",
   accent: "#f2b866",
-  modes: [
-    {
-      id: "computer",
+  modes: listModes(GOMOKU_MODES, {
+    computer: {
       title: "Computer",
       description: "From Novice to Master, with hints and a review.",
-      ranked: false,
       options: [LEVEL, SIDE, SIZE],
-      rules: computer,
     },
-    {
-      id: "local",
+    local: {
       title: "Friend",
       description: "Two players at one board.",
-      ranked: false,
       options: [SIZE],
-      rules: local,
     },
-    {
-      id: "gauntlet",
+    gauntlet: {
       title: "Gauntlet",
       description: "Ranked. Beat Novice again and again as its head start grows.",
-      ranked: true,
-      rules: gauntlet,
     },
-  ],
+  }),
 };

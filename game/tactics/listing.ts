@@ -1,4 +1,4 @@
-import type { GameListing } from "@/core/listing.ts";
+import { type GameListing, listModes } from "@/core/listing.ts";
 import { TACTICS_MODES } from "./rules/rules.ts";
 
 export const tactics: GameListing = {
@@ -6,17 +6,15 @@ export const tactics: GameListing = {
   title: "Tactics",
   description: "Lead six companions through six battles. No dice: the forecast is the truth.",
   accent: "#b79bff",
-  modes: [
-    {
-      id: "campaign",
+  modes: listModes(TACTICS_MODES, {
+    campaign: {
       title: "Campaign",
       description: "Six battles. Few turns and few losses score best.",
     },
-    {
-      id: "daily",
+    daily: {
       title: "Daily",
       description: "One skirmish, the same for everyone today.",
       daily: true,
     },
-  ].map((mode) => ({ ...mode, ranked: true, rules: TACTICS_MODES[mode.id] })),
+  }),
 };

@@ -91,8 +91,8 @@ async function extend(arcade: Arcade, sender: Sender, request: AppendRequest): P
   const after = storedProgress(rules, progress, run.inputCount + inputs.length, now);
   const { limits } = arcade;
   await limits?.spend("storedBytes", sender.address, appendBytes(inputs, run.state, after.state));
-  const [outcome, ranked] = [outcomeOf(rules, progress), rules.ranked(progress.state)];
-  return { run, inputs, after, outcome, ranked };
+  const ranked = rules.ranked?.(progress.state) ?? false;
+  return { run, inputs, after, outcome: outcomeOf(rules, progress), ranked };
 }
 
 /** Skips the inputs that the log already holds, provided that they are the same. */

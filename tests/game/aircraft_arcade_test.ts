@@ -165,7 +165,7 @@ Deno.test("after stage 5, arcade loops harder and daily is won; practice is one 
   assert.deepEqual([looping.stage, looping.outcome, today.outcome], [6, null, "won"]);
   assert.equal(bossFight({ stage: 6 }).boss.health, bossFight().boss.health * 1.3);
   const drill = practice.start(numberedSeed(1), { stage: 3 });
-  assert.deepEqual([drill.stage, drill.lastStage, practice.ranked(drill)], [3, 3, false]);
+  assert.deepEqual([drill.stage, drill.lastStage, practice.ranked], [3, 3, undefined]);
 });
 
 Deno.test("a seed deals the same waves however they are played", () => {

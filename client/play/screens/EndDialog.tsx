@@ -76,7 +76,7 @@ function whyUnranked(
   const mode = session.loaded.value?.mode;
   if (!mode?.ranked) return `${mode?.title} has no board`;
   if (sync.copy.deviceOnly) return "this run was played apart from the arcade";
-  if (!ui.mode.ranked(progress.state)) return ui.rankingRule ?? "a run has to score";
+  if (!ui.mode.ranked?.(progress.state)) return ui.rankingRule ?? "a run has to score";
   if (sync.result.value?.rank !== null) return null;
   return sync.result.value.late
     ? "its day's challenge had closed"

@@ -1,6 +1,7 @@
 import { Effects } from "@/client/canvas/effects.ts";
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { textSprite } from "@/client/canvas/paint.ts";
+import { ViewClock } from "@/client/canvas/view_clock.ts";
 import type { Frame, View } from "@/client/game_ui.ts";
 import {
   type Boss,
@@ -48,8 +49,7 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
   #ship = new ShipFigure();
   #boss = new BossFigure();
   #shipY = { before: 0, after: 0 };
-  #clockMs = 0;
-  #busyUntilMs = 0;
+  readonly #clock = new ViewClock();
 
   constructor(surface: FieldCanvas) {
     this.#surface = surface;
@@ -61,18 +61,18 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
     this.#ship = new ShipFigure();
     this.#boss = new BossFigure();
     this.#shipY = { before: aircraft.y, after: aircraft.y };
-    this.#busyUntilMs = 0;
+    this.#clock.clearBusy();
   }
 
   react(state: ClassicState, events: ClassicEvent[]): void {
     this.#shipY.before = this.#shipY.after;
     this.#shipY.after = state.aircraft.y;
     for (const event of events) this.#show(state, event);
-    if (halted(state)) this.#busyUntilMs = this.#clockMs + FINALE_MS;
+    if (halted(state)) this.#clock.keepBusy(FINALE_MS);
   }
 
   busy(): boolean {
-    return this.#clockMs < this.#busyUntilMs;
+    return this.#clock.busy;
   }
 
   draw(state: ClassicState, frame: Frame): void {
@@ -80,7 +80,7 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
     const { elapsedMs } = frame;
     // The part of the latest tick that is not shown yet.
     const lag = halted(state) ? 0 : 1 - frame.blend;
-    this.#clockMs += elapsedMs;
+    this.#clock.advance(elapsedMs);
     surface.fit(FIELD.width, FIELD.height, ANCHOR_Y);
     this.#backdrop.draw(surface, SECTORS[state.level - 1], elapsedMs);
     surface.context.save();
@@ -104,7 +104,7 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
         break;
       case "kill": {
         const [x, y] = centreOf(event.monster, MONSTER);
-        explode(effects, monsterPicture(state.level, event.monster.y, this.#clockMs), x, y);
+        explode(effects, monsterPicture(state.level, event.monster.y, this.#clock.nowMs), x, y);
         effects.pop(this.#point, x, event.monster.y);
         effects.shake(3);
         break;
@@ -154,7 +154,7 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
       // It can hit the ship until it has left the field, so it stays solid until half out.
       const leaving = 2 + 2 * left / MONSTER.width;
       const [x, y] = centreOf({ x: left, y: monster.y }, MONSTER);
-      const picture = monsterPicture(level, monster.y, this.#clockMs);
+      const picture = monsterPicture(level, monster.y, this.#clock.nowMs);
       drawMonster(this.#surface, picture, x, y, Math.min(arriving, leaving));
     }
   }

@@ -5,7 +5,9 @@ import { createInput } from "./arcade/controls.tsx";
 import { furthestStage } from "./arcade/progress.ts";
 import { ArcadeView } from "./arcade/view.ts";
 
-export function createUi(mode: string): GameUi<ArcadeState, ArcadeEvent, ArcadeView> {
+export function createUi(
+  mode: keyof typeof ARCADE_MODES,
+): GameUi<ArcadeState, ArcadeEvent, ArcadeView> {
   return {
     mode: ARCADE_MODES[mode],
     help: [

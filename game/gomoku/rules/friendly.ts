@@ -66,7 +66,6 @@ function friendlyMode(
     },
 
     score: () => 0,
-    ranked: () => false,
 
     summary({ size, moves, result, computer }) {
       const against = computer ? ` against ${LEVELS[computer.level].title}` : "";

@@ -1,5 +1,5 @@
-import { effect } from "@preact/signals";
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import { focusFieldInPlay } from "@/client/input/field_focus.ts";
 import { codeOf, DIRECTION_KEYS, focusField, letterOf, onGameKey } from "@/client/input/keys.ts";
 import { clamp, HEADINGS } from "@/core/geometry.ts";
 import { COLOUR_NAMES, coordinates, pointName, stonesOf } from "../rules/board.ts";
@@ -21,10 +21,7 @@ export class BoardInput {
     canvas.addEventListener("pointerleave", (event) => this.#hover(event), { signal });
     canvas.addEventListener("pointerup", (event) => this.#release(event), { signal });
     onGameKey(signal, (event) => controller.run.playing() && this.#key(event));
-    signal.addEventListener(
-      "abort",
-      effect(() => void (controller.run.playing() && focusField(canvas))),
-    );
+    focusFieldInPlay(controller.run, canvas);
   }
 
   /** Called for each frame. */

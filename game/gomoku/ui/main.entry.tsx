@@ -1,18 +1,17 @@
 import type { GameUi } from "@/client/game_ui.ts";
-import type { Mode } from "@/core/mode.ts";
-import { CLOSE, computer, local } from "../rules/friendly.ts";
-import { gauntlet } from "../rules/gauntlet.ts";
+import { CLOSE } from "../rules/friendly.ts";
+import { GOMOKU_MODES } from "../rules/modes.ts";
 import { GomokuController } from "./controller.ts";
 import { BoardInput } from "./input.ts";
 import { Panel } from "./Panel.tsx";
 import { type GomokuEvent, type GomokuState, GomokuView } from "./view.ts";
 
-const MODES: Record<string, Mode<GomokuState, GomokuEvent>> = { computer, local, gauntlet };
-
-export function createUi(id: string): GameUi<GomokuState, GomokuEvent, GomokuView> {
-  const aids = MODES[id] === gauntlet ? "" : " U undoes, R redoes, H hints.";
+export function createUi(
+  id: keyof typeof GOMOKU_MODES,
+): GameUi<GomokuState, GomokuEvent, GomokuView> {
+  const aids = id === "gauntlet" ? "" : " U undoes, R redoes, H hints.";
   return {
-    mode: MODES[id],
+    mode: GOMOKU_MODES[id],
     help: [
       { topic: "Mouse", text: "Click a point." },
       { topic: "Keys", text: `Arrows aim and Enter places.${aids}` },

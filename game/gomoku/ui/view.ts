@@ -2,6 +2,7 @@ import { Effects } from "@/client/canvas/effects.ts";
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { drawFaded, easeOut, Label, textSprite } from "@/client/canvas/paint.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
+import { ViewClock } from "@/client/canvas/view_clock.ts";
 import type { Frame, View } from "@/client/game_ui.ts";
 import type { Sound } from "@/client/sound.ts";
 import {
@@ -55,14 +56,13 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
   readonly #caption = new Label(40, "#f2b866", 0.5);
   readonly #numbers: Sprite[] = [];
   #board?: { size: number; sprite: Sprite };
-  #clockMs = 0;
+  readonly #clock = new ViewClock();
   /** When each recent stone starts to fall. */
   readonly #dropAt = new Map<number, number>();
   #lastDropAt = -Infinity;
   #dueSounds: { at: number; sound: Sound }[] = [];
   /** A round that has been won stays on show for a moment. */
   #wonRound?: { board: Position; until: number };
-  #busyUntil = 0;
 
   constructor(private readonly surface: FieldCanvas) {
     this.#effects = new Effects(surface);
@@ -70,7 +70,7 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
 
   /** Whether the board on show is one that has been left behind. */
   get betweenRounds(): boolean {
-    return this.#clockMs < (this.#wonRound?.until ?? 0);
+    return this.#clock.nowMs < (this.#wonRound?.until ?? 0);
   }
 
   reset(): void {
@@ -79,7 +79,7 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
     this.#lastDropAt = -Infinity;
     this.#dueSounds = [];
     this.#wonRound = undefined;
-    this.#busyUntil = 0;
+    this.#clock.clearBusy();
   }
 
   react(state: GomokuState, events: GomokuEvent[]): void {
@@ -95,13 +95,13 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
   }
 
   busy(): boolean {
-    return this.#clockMs < this.#busyUntil;
+    return this.#clock.busy;
   }
 
   draw(state: GomokuState, { elapsedMs }: Frame): void {
     const { surface } = this;
-    this.#clockMs += elapsedMs;
-    while (this.#dueSounds[0]?.at <= this.#clockMs) {
+    this.#clock.advance(elapsedMs);
+    while (this.#dueSounds[0]?.at <= this.#clock.nowMs) {
       surface.play(this.#dueSounds.splice(0, 1)[0].sound);
     }
 
@@ -125,22 +125,22 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
   #drop(point: number): void {
     // The cap keeps a quick run of redone moves from queueing up.
     const at = Math.min(
-      Math.max(this.#clockMs, this.#lastDropAt + REPLY_MS),
-      this.#clockMs + REPLY_MS,
+      Math.max(this.#clock.nowMs, this.#lastDropAt + REPLY_MS),
+      this.#clock.nowMs + REPLY_MS,
     );
     this.#dropAt.set(point, this.#lastDropAt = at);
     this.#dueSounds.push({ at: at + DROP_MS / 2, sound: SOUNDS.stone });
-    this.#busyUntil = at + DROP_MS;
+    this.#clock.keepBusy(DROP_MS, at);
   }
 
   #celebrate(lengthMs: number): void {
     this.#dueSounds.push({ at: this.#lastDropAt + DROP_MS, sound: SOUNDS.five });
-    this.#busyUntil = this.#lastDropAt + lengthMs;
+    this.#clock.keepBusy(lengthMs, this.#lastDropAt);
   }
 
   #winRound(board: Position, points: number): void {
     this.#celebrate(ROUND_END_MS);
-    this.#wonRound = { board, until: this.#busyUntil };
+    this.#wonRound = { board, until: this.#lastDropAt + ROUND_END_MS };
     const place = centreOf(board.moves[board.moves.length - 1], board.size);
     this.#effects.pop(textSprite(`+${points}`, 96, "#b3200f"), ...place, ROUND_END_MS);
     this.#effects.sparks("#fff3b0", ...place, 40, 220, 900);
@@ -169,13 +169,15 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
     });
     this.#drawWinningLine(position, overlay.position !== undefined);
     put(STONES[colourOfMove(moves.length)], overlay.ghost, 0.5);
-    put(HINT, overlay.hint, 1, surface.calm ? 1 : 0.9 + 0.07 * Math.sin(this.#clockMs / 200));
+    put(HINT, overlay.hint, 1, surface.calm ? 1 : 0.9 + 0.07 * Math.sin(this.#clock.nowMs / 200));
     put(CURSOR, overlay.cursor);
   }
 
   /** From 0, before the stone on `point` shows, to 1 once it lies still. */
   #landed(point: number): number {
-    return easeOut(Math.max(0, (this.#clockMs - (this.#dropAt.get(point) ?? -Infinity)) / DROP_MS));
+    return easeOut(
+      Math.max(0, (this.#clock.nowMs - (this.#dropAt.get(point) ?? -Infinity)) / DROP_MS),
+    );
   }
 
   #number(index: number, colour: Colour): Sprite {
@@ -188,7 +190,7 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
 
   #drawWinningLine(position: Position, atOnce: boolean): void {
     const line = resultOf(position)?.line;
-    const drawn = atOnce ? 1 : easeOut((this.#clockMs - this.#lastDropAt - DROP_MS) / LINE_MS);
+    const drawn = atOnce ? 1 : easeOut((this.#clock.nowMs - this.#lastDropAt - DROP_MS) / LINE_MS);
     if (!line || drawn <= 0) return;
     const { context } = this.surface;
     const [[x0, y0], [x1, y1]] = line.map((point) => centreOf(point, position.size));

@@ -40,7 +40,7 @@ const SHARES = 1 << 20;
 
 const arcade = snakeMode(arcadeStepMs, true);
 
-export const SNAKE_MODES: Record<string, SnakeMode> = {
+export const SNAKE_MODES = {
   arcade,
   daily: arcade,
   slow: snakeMode(() => SPEEDS.slow, false),

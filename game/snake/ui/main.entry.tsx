@@ -12,7 +12,9 @@ const SPECIAL_FOOD =
   `A bolt speeds you up for ×${EFFECTS.fast.pointFactor} points, a snowflake slows you, ` +
   `and grapes add ${FOODS.long.cells} cells and ${FOODS.long.points} points.`;
 
-export function createUi(mode: string): GameUi<SnakeState, SnakeEvent, SnakeView> {
+export function createUi(
+  mode: keyof typeof SNAKE_MODES,
+): GameUi<SnakeState, SnakeEvent, SnakeView> {
   return {
     mode: SNAKE_MODES[mode],
     help: [

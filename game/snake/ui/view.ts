@@ -1,6 +1,7 @@
 import { Effects } from "@/client/canvas/effects.ts";
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { easeOut, flare, jitter, textSprite } from "@/client/canvas/paint.ts";
+import { ViewClock } from "@/client/canvas/view_clock.ts";
 import type { Frame, View } from "@/client/game_ui.ts";
 import type { Food, SnakeEvent, SnakeState } from "../rules/rules.ts";
 import { drawFood, FOOD_ART, FOOD_COLOURS } from "./food.ts";
@@ -33,8 +34,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   readonly #hud: Hud;
   readonly #effects: Effects;
   readonly #appearedAtMs = new WeakMap<Food, number>();
-  #clockMs = 0;
-  #busyUntilMs = 0;
+  readonly #clock = new ViewClock();
 
   constructor(readonly surface: FieldCanvas) {
     this.#garden = new Garden(surface);
@@ -46,21 +46,21 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
   reset(state: SnakeState): void {
     this.#figure.reset(state);
     this.#effects.clear();
-    this.#busyUntilMs = 0;
+    this.#clock.clearBusy();
   }
 
   react(state: SnakeState, events: SnakeEvent[]): void {
     this.#figure.follow(state);
-    if (state.outcome) this.#busyUntilMs = this.#clockMs + ENDING_MS;
+    if (state.outcome) this.#clock.keepBusy(ENDING_MS);
     for (const event of events) this.#show(event, state);
   }
 
   draw(state: SnakeState, { elapsedMs, blend, countdown }: Frame): void {
     const { surface } = this;
-    this.#clockMs += elapsedMs;
+    this.#clock.advance(elapsedMs);
     this.countingDown = countdown;
     const layout = fitLawn(surface);
-    this.#garden.draw(layout, this.#clockMs);
+    this.#garden.draw(layout, this.#clock.nowMs);
     this.#hud.draw(state, this.player?.best() ?? 0, layout, blend);
     if (this.player?.awaited()) this.#hud.drawPrompt();
 
@@ -68,18 +68,18 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     this.#effects.applyShake(elapsedMs);
     for (const food of state.food) drawFood(surface, food, this.#sizeOf(food), blend);
     // On a stopped clock it neither blinks nor flicks its tongue.
-    this.#figure.draw(state, blend, elapsedMs, surface.calm ? 0 : this.#clockMs);
+    this.#figure.draw(state, blend, elapsedMs, surface.calm ? 0 : this.#clock.nowMs);
     this.#effects.draw(elapsedMs);
     surface.context.restore();
   }
 
   busy(): boolean {
-    return this.#clockMs < this.#busyUntilMs;
+    return this.#clock.busy;
   }
 
   #sizeOf(food: Food): number {
     if (this.surface.calm) return 1;
-    const ageMs = this.#clockMs - (this.#appearedAtMs.get(food) ?? -SPROUT_MS);
+    const ageMs = this.#clock.nowMs - (this.#appearedAtMs.get(food) ?? -SPROUT_MS);
     return easeOut(ageMs / SPROUT_MS) * (1.05 + 0.06 * Math.sin(ageMs / 220));
   }
 
@@ -91,7 +91,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     }
     if (event.type === "ate") return this.#showMeal(event.food, event.points, score);
     if (event.type === "appeared") {
-      this.#appearedAtMs.set(event.food, this.#clockMs);
+      this.#appearedAtMs.set(event.food, this.#clock.nowMs);
       if (event.food.kind === "normal") return;
     } else if (event.type === "expired") {
       const { x, y } = centreOf(event.food);

@@ -62,7 +62,7 @@ interface War {
   scenario(battle: number, random: Random): Scenario;
 }
 
-export const TACTICS_MODES: Record<string, TacticsMode> = {
+export const TACTICS_MODES = {
   campaign: tacticsMode({
     party: COMPANY,
     battles: CAMPAIGN.length,

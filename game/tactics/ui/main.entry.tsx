@@ -20,7 +20,9 @@ const POINTS = `A win scores ${SCORING.win}, plus ${SCORING.perTurnLeft} for eac
   `less ${SCORING.perLoss} for each unit lost, but never under ${SCORING.least}. ` +
   `If the run ends in a defeat, that battle scores ${SCORING.perKill} a kill.`;
 
-export function createUi(id: string): GameUi<TacticsState, TacticsEvent, TacticsView> {
+export function createUi(
+  id: keyof typeof TACTICS_MODES,
+): GameUi<TacticsState, TacticsEvent, TacticsView> {
   const mode = TACTICS_MODES[id];
   return {
     mode,

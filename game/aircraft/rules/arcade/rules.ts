@@ -17,15 +17,14 @@ const MOVE_FIELDS = [
   ["x", FIELD.width - 1],
 ] as const;
 
-export const ARCADE_MODES: Record<string, ArcadeMode> = {
-  arcade: arcadeMode(() => [1, null], true),
-  daily: arcadeMode(() => [1, STAGES.length], true),
-  practice: arcadeMode(({ stage = 1 }) => [Number(stage), Number(stage)], false),
+export const ARCADE_MODES = {
+  arcade: { ...arcadeMode(() => [1, null]), ranked: () => true },
+  daily: { ...arcadeMode(() => [1, STAGES.length]), ranked: () => true },
+  practice: arcadeMode(({ stage = 1 }) => [Number(stage), Number(stage)]),
 };
 
 function arcadeMode(
   stagesOf: (options: Options) => [first: number, last: number | null],
-  ranked: boolean,
 ): ArcadeMode {
   return {
     start(seed, options) {
@@ -68,7 +67,6 @@ function arcadeMode(
     stepMs: () => TICK_MS,
     outcome: (state) => state.outcome,
     score: (state) => state.score,
-    ranked: () => ranked,
 
     summary(state) {
       const { name, boss } = stageOf(state);

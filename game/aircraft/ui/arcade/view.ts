@@ -1,5 +1,6 @@
 import { Effects, Flash } from "@/client/canvas/effects.ts";
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import { ViewClock } from "@/client/canvas/view_clock.ts";
 import type { Frame, View } from "@/client/game_ui.ts";
 import { UNIT } from "../../rules/arcade/angles.ts";
 import { fullHealth } from "../../rules/arcade/boss.ts";
@@ -47,8 +48,7 @@ export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
   #stopped = { before: true, after: true };
   /** The part of the latest tick that is not shown yet. */
   #lag = 0;
-  #clockMs = 0;
-  #busyUntilMs = 0;
+  readonly #clock = new ViewClock();
 
   constructor(surface: FieldCanvas) {
     this.#surface = surface;
@@ -62,7 +62,7 @@ export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
     this.#shipAt = { before: { x, y }, after: { x, y } };
     this.#stopped = { before: true, after: hitStop > 0 };
     this.#bonus = undefined;
-    this.#busyUntilMs = 0;
+    this.#clock.clearBusy();
   }
 
   react(state: ArcadeState, events: ArcadeEvent[]): void {
@@ -74,13 +74,13 @@ export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
       celebrate(this.#effects, state, event);
       if (event.type === "shot") this.#ship.fire();
       else if (event.type === "bossDown") this.#bonus = event;
-      else if (event.type === "defeat") this.#busyUntilMs = this.#clockMs + FINALE_MS;
+      else if (event.type === "defeat") this.#clock.keepBusy(FINALE_MS);
       else if (event.type === "hit" && !event.glancing) this.#flash(state, event.target);
     }
   }
 
   busy(): boolean {
-    return this.#clockMs < this.#busyUntilMs;
+    return this.#clock.busy;
   }
 
   draw(state: ArcadeState, frame: Frame): void {
@@ -89,7 +89,7 @@ export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
     const { elapsedMs } = frame;
     const still = this.#stopped.before || this.#stopped.after || state.outcome !== null;
     this.#lag = still ? 0 : 1 - frame.blend;
-    this.#clockMs += elapsedMs;
+    this.#clock.advance(elapsedMs);
     this.#soundtrack.advance(state, elapsedMs);
 
     surface.fit(FIELD.width, FIELD.height, ANCHOR_Y);
@@ -100,7 +100,7 @@ export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
     context.beginPath();
     context.rect(0, FIELD.top, FIELD.width, FIELD.height - FIELD.top);
     context.clip();
-    drawDrifters(surface, scenery, surface.calm ? 0 : this.#clockMs);
+    drawDrifters(surface, scenery, surface.calm ? 0 : this.#clock.nowMs);
     this.#effects.applyShake(elapsedMs);
     // Enemy shells come last, so that nothing ever hides one.
     if (state.boss) this.#drawBoss(state, state.boss, elapsedMs);
