@@ -18,6 +18,7 @@ import * as $api_player_export from "./routes/api/player/export.ts";
 import * as $api_player_index from "./routes/api/player/index.ts";
 import * as $api_player_recovery_key from "./routes/api/player/recovery-key.ts";
 import * as $api_players__id_ from "./routes/api/players/[id].ts";
+import * as $api_ratings from "./routes/api/ratings.ts";
 import * as $api_replays__run_ from "./routes/api/replays/[run].ts";
 import * as $api_runs__run_ from "./routes/api/runs/[run].ts";
 import * as $api_runs_index from "./routes/api/runs/index.ts";
@@ -58,6 +59,7 @@ const manifest = {
     "./routes/api/player/index.ts": $api_player_index,
     "./routes/api/player/recovery-key.ts": $api_player_recovery_key,
     "./routes/api/players/[id].ts": $api_players__id_,
+    "./routes/api/ratings.ts": $api_ratings,
     "./routes/api/replays/[run].ts": $api_replays__run_,
     "./routes/api/runs/[run].ts": $api_runs__run_,
     "./routes/api/runs/index.ts": $api_runs_index,
