@@ -1,7 +1,8 @@
 import { type GameListing, listModes, type OptionInfo } from "@/core/listing.ts";
-import { DEFAULT_SIZE } from "./rules/friendly.ts";
+import { DEFAULT_SIZE, RULE_NAMES } from "./rules/board.ts";
 import { LEVELS } from "./rules/levels.ts";
 import { GOMOKU_MODES } from "./rules/modes.ts";
+import { online } from "./rules/online.ts";
 
 const SIZE: OptionInfo = {
   id: "size",
@@ -19,6 +20,18 @@ const LEVEL: OptionInfo = {
   id: "level",
   title: "Level",
   choices: Object.entries(LEVELS).map(([value, { title }]) => ({ value, title })),
+};
+
+const RULE: OptionInfo = {
+  id: "rule",
+  title: "Rule",
+  choices: Object.entries(RULE_NAMES).map(([value, title]) => ({ value, title })),
+};
+
+const OPENING: OptionInfo = {
+  id: "opening",
+  title: "Opening",
+  choices: [{ value: "free", title: "Free" }, { value: "swap2", title: "Swap2" }],
 };
 
 export const gomoku: GameListing = {
@@ -42,4 +55,14 @@ export const gomoku: GameListing = {
       description: "Ranked. Beat Novice again and again as its head start grows.",
     },
   }),
+  versus: [
+    {
+      id: "online",
+      title: "Online",
+      description: "Five in a row against another player.",
+      options: [RULE, OPENING, SIZE],
+      ratedOptions: { rule: "standard", opening: "swap2" },
+      rules: online,
+    },
+  ],
 };

@@ -20,12 +20,12 @@ import {
   isFree,
   pointName,
   type Position,
-  resultOf,
   stepFrom,
   stonesOf,
   WHITE,
 } from "@/game/gomoku/rules/board.ts";
 import { type Level, LEVELS } from "@/game/gomoku/rules/levels.ts";
+import { resultOf } from "@/game/gomoku/rules/result.ts";
 import { numberedSeed } from "../support/bot_runs.ts";
 
 const ALL_LEVELS = Object.keys(LEVELS) as Level[];

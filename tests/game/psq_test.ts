@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { BLACK, resultOf } from "@/game/gomoku/rules/board.ts";
+import { BLACK } from "@/game/gomoku/rules/board.ts";
 import { formatPsq, parsePsq } from "@/game/gomoku/rules/psq.ts";
+import { resultOf } from "@/game/gomoku/rules/result.ts";
 
 const MOVES = ["1,1,0", "1,2,310", "2,1,12", "2,2,0", "3,1,5", "3,2,0", "4,1,0", "4,2,0", "5,1,77"];
 const LINES = [

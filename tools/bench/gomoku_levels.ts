@@ -2,8 +2,9 @@
 // deno run tools/bench/gomoku_levels.ts [games] [Master's ms]
 import { seedRandom } from "@/core/random.ts";
 import { chooseMove } from "@/game/gomoku/engine/players.ts";
-import { BLACK, colourOfMove, type Position, resultOf, WHITE } from "@/game/gomoku/rules/board.ts";
+import { BLACK, colourOfMove, type Position, WHITE } from "@/game/gomoku/rules/board.ts";
 import { type Level, LEVELS } from "@/game/gomoku/rules/levels.ts";
+import { resultOf } from "@/game/gomoku/rules/result.ts";
 import { numberedSeed } from "@/tests/support/bot_runs.ts";
 import { formatFigure } from "./figure.ts";
 

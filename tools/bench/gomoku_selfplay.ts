@@ -4,7 +4,8 @@ import { type Random, randomInt, seedRandom } from "@/core/random.ts";
 import { WIN_SCORE } from "@/game/gomoku/engine/scores.ts";
 import { think } from "@/game/gomoku/engine/think.ts";
 import { TranspositionTable } from "@/game/gomoku/engine/transposition_table.ts";
-import { isFree, type Position, resultOf } from "@/game/gomoku/rules/board.ts";
+import { isFree, type Position } from "@/game/gomoku/rules/board.ts";
+import { resultOf } from "@/game/gomoku/rules/result.ts";
 import { numberedSeed } from "@/tests/support/bot_runs.ts";
 
 const SIZE = 15;

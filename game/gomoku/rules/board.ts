@@ -6,6 +6,12 @@ export type Colour = typeof BLACK | typeof WHITE;
 
 export const COLOUR_NAMES = { [BLACK]: "Black", [WHITE]: "White" } as const;
 
+export const DEFAULT_SIZE = 15;
+
+export const RULE_NAMES = { freestyle: "Freestyle", standard: "Standard", renju: "Renju" } as const;
+
+export type Rule = keyof typeof RULE_NAMES;
+
 /** A point is `y * size + x`. */
 export interface Position {
   size: number;
@@ -13,10 +19,18 @@ export interface Position {
   moves: number[];
   /** White stones that stood there before the first move. */
   handicap?: number[];
+  /** The default is freestyle. */
+  rule?: Rule;
 }
 
 /** Along a row, down a column, and the two diagonals. */
 export const AXES = [[1, 0], [0, 1], [1, 1], [1, -1]] as const;
+
+export type Axis = (typeof AXES)[number];
+
+export function directionsOf([dx, dy]: Axis): [dx: number, dy: number][] {
+  return [[dx, dy], [-dx, -dy]];
+}
 
 export function colourOfMove(index: number): Colour {
   return index % 2 === 0 ? BLACK : WHITE;
@@ -64,36 +78,27 @@ export function runLength(
   return length;
 }
 
-/** The ends of the row of five or more that a stone of `colour` on `point` makes, if any. */
+/** The ends of the winning row that a stone of `colour` on `point` makes, if any. */
 export function fiveThrough(
   stones: Uint8Array,
   size: number,
   point: number,
   colour: Colour,
+  rule: Rule = "freestyle",
 ): [from: number, to: number] | null {
+  const mustBeExact = rule === "standard" || rule === "renju" && colour === BLACK;
   for (const [dx, dy] of AXES) {
     const behind = runLength(stones, size, point, [-dx, -dy], colour);
     const ahead = runLength(stones, size, point, [dx, dy], colour);
-    if (behind + ahead < 4) continue;
+    const length = behind + 1 + ahead;
+    if (length < 5 || length > 5 && mustBeExact) continue;
     return [stepFrom(point, dx, dy, -behind, size), stepFrom(point, dx, dy, ahead, size)];
   }
   return null;
 }
 
-/** How a game ended: `winner` is null for a draw, and `line` is the winning row's two ends. */
-export interface Result {
-  winner: Colour | null;
-  line: [from: number, to: number] | null;
-}
-
-/** Null while the game is open. Only the last move can have decided it. */
-export function resultOf(position: Position): Result | null {
-  const { size, moves, handicap = [] } = position;
-  if (moves.length === 0) return null;
-  const winner = colourOfMove(moves.length - 1);
-  const line = fiveThrough(stonesOf(position), size, moves[moves.length - 1], winner);
-  if (line) return { winner, line };
-  return moves.length + handicap.length === size * size ? { winner: null, line } : null;
+export function freePoints(stones: Uint8Array): number[] {
+  return [...stones.keys()].filter((point) => stones[point] === 0);
 }
 
 export function isFree({ moves, handicap }: Position, point: number): boolean {

@@ -1,17 +1,7 @@
 import { IllegalMove, type Mode, type Options } from "@/core/mode.ts";
-import {
-  BLACK,
-  type Colour,
-  COLOUR_NAMES,
-  freePoint,
-  type Position,
-  type Result,
-  resultOf,
-  WHITE,
-} from "./board.ts";
+import { BLACK, type Colour, DEFAULT_SIZE, freePoint, type Position, WHITE } from "./board.ts";
 import { type Level, LEVELS } from "./levels.ts";
-
-export const DEFAULT_SIZE = 15;
+import { describeResult, type Result, resultOf } from "./result.ts";
 
 export const UNDO = [];
 /** Ends the run of a decided game, which until then can still be taken back. */
@@ -80,8 +70,4 @@ function takeBack(state: FriendlyState): FriendlyEvent {
   state.moves.pop();
   state.result = null;
   return { type: "tookBack" };
-}
-
-export function describeResult({ winner }: Result): string {
-  return winner ? `${COLOUR_NAMES[winner]} wins` : "Draw";
 }

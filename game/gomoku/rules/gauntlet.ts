@@ -1,7 +1,8 @@
 import type { Mode, Outcome } from "@/core/mode.ts";
 import { type Random, randomItem, seedRandom } from "@/core/random.ts";
-import { AXES, BLACK, freePoint, type Position, type Result, resultOf, stepFrom } from "./board.ts";
+import { AXES, BLACK, freePoint, type Position, stepFrom } from "./board.ts";
 import { noviceMove } from "./novice.ts";
+import { type Result, resultOf } from "./result.ts";
 
 const SIZE = 15;
 const CENTRE = { first: 4, width: 7 };

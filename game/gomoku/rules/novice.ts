@@ -2,7 +2,9 @@ import { type Random, randomItem } from "@/core/random.ts";
 import {
   AXES,
   colourOfMove,
+  directionsOf,
   fiveThrough,
+  freePoints,
   opponent,
   type Position,
   runLength,
@@ -16,13 +18,13 @@ const WEIGHTS = {
   closed: [0, 2, 20, 40, 4000, 8000, 9000],
 } as const;
 
-const DIRECTIONS = AXES.flatMap(([dx, dy]): [number, number][] => [[dx, dy], [-dx, -dy]]);
+const DIRECTIONS = AXES.flatMap(directionsOf);
 
 /** The weight player. The gauntlet's results depend on every choice it makes. */
 export function noviceMove(position: Position, random: Random): number {
   const { size } = position;
   const stones = stonesOf(position);
-  const free = [...stones.keys()].filter((point) => stones[point] === 0);
+  const free = freePoints(stones);
   if (free.length === stones.length) return Math.floor(size / 2) * (size + 1);
 
   const own = colourOfMove(position.moves.length);

@@ -1,7 +1,8 @@
 // Piskvork's record format: a header, a line `x,y,milliseconds` for each move, counted from 1, and
 // then the players' names and other notes.
 
-import { coordinates, isFree, type Position, resultOf } from "./board.ts";
+import { coordinates, isFree, type Position } from "./board.ts";
+import { resultOf } from "./result.ts";
 
 /** Columns are lettered A to Z. */
 const SIZES = { min: 5, max: 26 };

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { COLOUR_NAMES, colourOfMove, pointName, resultOf } from "../rules/board.ts";
-import { describeResult } from "../rules/friendly.ts";
+import { COLOUR_NAMES, colourOfMove, pointName } from "../rules/board.ts";
+import { describeResult, resultOf } from "../rules/result.ts";
 import type { Review } from "./review.ts";
 
 const GRAPH = { width: 200, height: 60 };

@@ -9,8 +9,9 @@ import {
   pointName,
   type Position,
 } from "../rules/board.ts";
-import { describeResult, UNDO } from "../rules/friendly.ts";
+import { UNDO } from "../rules/friendly.ts";
 import { LEVELS } from "../rules/levels.ts";
+import { describeResult } from "../rules/result.ts";
 import { EngineClient } from "./engine_client.ts";
 import { Review } from "./review.ts";
 import type { GomokuState, GomokuView } from "./view.ts";

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { clamp } from "@/core/geometry.ts";
-import { BLACK, colourOfMove, type Position, resultOf } from "../rules/board.ts";
+import { BLACK, colourOfMove, type Position } from "../rules/board.ts";
+import { resultOf } from "../rules/result.ts";
 import type { EngineAnswer, EngineClient } from "./engine_client.ts";
 
 const THINK_MS = 120;

@@ -5,16 +5,10 @@ import type { Sprite } from "@/client/canvas/sprite.ts";
 import { ViewClock } from "@/client/canvas/view_clock.ts";
 import type { Frame, View } from "@/client/game_ui.ts";
 import type { Sound } from "@/client/sound.ts";
-import {
-  BLACK,
-  type Colour,
-  colourOfMove,
-  type Position,
-  resultOf,
-  WHITE,
-} from "../rules/board.ts";
+import { BLACK, type Colour, colourOfMove, type Position, WHITE } from "../rules/board.ts";
 import type { FriendlyEvent, FriendlyState } from "../rules/friendly.ts";
 import type { GauntletEvent, GauntletState } from "../rules/gauntlet.ts";
+import { resultOf } from "../rules/result.ts";
 import { boardSprite, centreOf, gapOf, LAST_MOVE, ring, SIDE, STONE_GAP, STONES } from "./art.ts";
 
 export type GomokuState = FriendlyState | GauntletState;
