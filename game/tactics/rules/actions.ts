@@ -52,7 +52,8 @@ function strike(field: Field, attacker: Unit, victim: Unit, damage: number): Act
 
 /** Only the player's units grow, so the enemy's forecasts hold for its whole phase. */
 function learn(unit: Unit, experience: number): ActionEvent[] {
-  if (unit.side !== "player" || unit.level === EXPERIENCE.topLevel) return [];
+  if (unit.side !== "player" || unit.experience === null) return [];
+  if (unit.level === EXPERIENCE.topLevel) return [];
   const wounds = statsOf(unit).health - unit.health;
   const total = unit.experience + experience;
   const levels = Math.min(

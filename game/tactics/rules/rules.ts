@@ -1,21 +1,19 @@
 import { IllegalMove, type Mode, type Move, type Outcome } from "@/core/mode.ts";
 import { type Random, seedRandom } from "@/core/random.ts";
-import { act, type ActionEvent, type Plan } from "./actions.ts";
+import { act, type ActionEvent } from "./actions.ts";
 import { CAMPAIGN, COMPANY } from "./campaign.ts";
-import { targetsFrom } from "./combat.ts";
 import { enemyPhase } from "./enemy.ts";
-import { destinations } from "./paths.ts";
+import { isEndPhase, readOrder } from "./orders.ts";
 import { drawUp, scatter, type Scenario } from "./scenario.ts";
 import { skirmish, SKIRMISH_PARTY } from "./skirmish.ts";
-import { sameTile } from "./terrain.ts";
 import { type Field, type Member, type Side, type Unit, unitsOf } from "./units.ts";
 
-export const END_PHASE = [0];
+export { END_PHASE, order } from "./orders.ts";
+
 /** After a battle: on to the next, or the same again if it was lost. */
 export const MARCH_ON = [2];
 /** After a lost battle: end the run. */
 export const STOP = [3];
-const ACT = 1;
 
 /** A battle not won in so many turns is lost. */
 export const TURN_LIMIT = 30;
@@ -77,11 +75,6 @@ export const TACTICS_MODES = {
   }),
 };
 
-/** The move that makes `unit` carry out `plan`. */
-export function order(unit: Unit, { to, target }: Plan): Move {
-  return [ACT, unit.id, to.x, to.y, ...target ? [target.id] : []];
-}
-
 /** What winning the battle is worth as it stands: more for few turns and few losses. */
 export function pointsForWin({ turn, fallen }: TacticsState): number {
   const { win, perTurnLeft, perLoss, least } = SCORING;
@@ -138,9 +131,9 @@ function deploy(war: War, battle: number, party: Member[], random: Random): Depl
 }
 
 function fight(war: War, state: TacticsState, move: Move): TacticsEvent[] {
-  const endsPhase = move.length === 1 && move[0] === END_PHASE[0];
+  const endsPhase = isEndPhase(move);
   const before = state.units;
-  const events: TacticsEvent[] = endsPhase ? [] : act(state, ...readOrder(state, move));
+  const events: TacticsEvent[] = endsPhase ? [] : act(state, ...readOrder(state, "player", move));
   const stands = (side: Side): boolean => unitsOf(state, side).length > 0;
   const allActed = unitsOf(state, "player").every((unit) => unit.acted);
   const passes = (endsPhase || allActed) && stands("player") && stands("enemy");
@@ -155,24 +148,6 @@ function fight(war: War, state: TacticsState, move: Move): TacticsEvent[] {
     events.push(lose(war, state));
   } else if (passes) events.push(beginTurn(state));
   return events;
-}
-
-function readOrder(state: TacticsState, move: Move): [Unit, Plan] {
-  const [kind, id, x, y, targetId] = move;
-  if (kind !== ACT || move.length < 4 || move.length > 5) {
-    throw new IllegalMove("in battle, a move is [0] or [1, unit, x, y] with maybe a target");
-  }
-  const unit = unitsOf(state, "player").find((own) => own.id === id);
-  if (!unit || unit.acted) throw new IllegalMove(`you have no unit ${id} that has yet to act`);
-  const to = { x, y };
-  if (!destinations(state, unit).some((tile) => sameTile(tile, to))) {
-    throw new IllegalMove(`unit ${id} cannot move to ${x}, ${y}`);
-  }
-  const target = targetsFrom(state, unit, to).find((other) => other.id === targetId);
-  if (move.length === 5 && !target) {
-    throw new IllegalMove(`unit ${targetId} is no target from there`);
-  }
-  return [unit, { to, target }];
 }
 
 function beginTurn(state: TacticsState): TacticsEvent {

@@ -44,7 +44,7 @@ export function drawUp({ map, foes }: Pick<Scenario, "map" | "foes">, party: Mem
   };
 }
 
-function enlist(member: Member, id: number, side: Unit["side"], tile: Tile): Unit {
+export function enlist(member: Member, id: number, side: Unit["side"], tile: Tile): Unit {
   return { ...member, ...tile, id, side, health: statsOf(member).health, acted: false };
 }
 

@@ -66,8 +66,8 @@ export type Behaviour = "troop" | "guard" | "veteran";
 export interface Member {
   role: Role;
   level: number;
-  /** Toward the next level. */
-  experience: number;
+  /** Toward the next level. Null for one that never gains a level. */
+  experience: number | null;
   name?: string;
 }
 

@@ -15,7 +15,8 @@ export function UnitCard({ unit }: { unit: Unit }): JSX.Element {
     Armour: armour,
     Move: move,
     Range: [...new Set(range)].join("–"),
-    XP: side === "player" ? `${unit.experience}/${EXPERIENCE.perLevel}` : `+${worth}`,
+    ...unit.experience !== null && {
+ XP: side === "player" ? `${unit.experience}/${EXPERIENCE.perLevel}` : `+${worth}` },
   };
   return (
     <section class="unit-card" data-side={side} aria-label={nameOf(unit)}>
