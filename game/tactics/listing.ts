@@ -1,4 +1,5 @@
 import { type GameListing, listModes } from "@/core/listing.ts";
+import { duel } from "./rules/duel.ts";
 import { TACTICS_MODES } from "./rules/rules.ts";
 
 export const tactics: GameListing = {
@@ -17,4 +18,10 @@ export const tactics: GameListing = {
       daily: true,
     },
   }),
+  versus: [{
+    id: "duel",
+    title: "Duel",
+    description: "Equal armies fight for three flags, on a new map each time.",
+    rules: duel,
+  }],
 };

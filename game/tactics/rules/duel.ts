@@ -2,12 +2,10 @@ import { IllegalMove, type Move } from "@/core/mode.ts";
 import { seedRandom } from "@/core/random.ts";
 import { otherSeat, type Seat, SEATS, type Versus } from "@/core/versus.ts";
 import { act, type ActionEvent } from "./actions.ts";
-import { postOf, setUpDuel } from "./duel_setup.ts";
+import { deploy, setUpDuel } from "./duel_setup.ts";
 import { isEndPhase, readOrder } from "./orders.ts";
-import { destinations } from "./paths.ts";
-import { enlist } from "./scenario.ts";
 import { sameTile, type Tile } from "./terrain.ts";
-import { type Field, type Side, type Unit, unitAt, unitsOf } from "./units.ts";
+import { type Field, type Side, type Unit, unitsOf } from "./units.ts";
 
 export const DUEL = {
   /** The first to have so many points wins. A kill is one, and so is a flag held for a turn. */
@@ -133,15 +131,9 @@ function score(state: DuelState, seat: Seat, { x, y }: Tile): DuelEvent {
   return { type: "scored", seat, at: { x, y } };
 }
 
-/** Each comes back at full health where it started, or on the nearest free tile. */
 function returnFallen(state: DuelState): DuelEvent[] {
   const returning = state.fallen.filter((unit) => seatOf(unit) === state.toMove);
   state.fallen = state.fallen.filter((unit) => !returning.includes(unit));
-  return returning.map((fallen) => {
-    const unit = enlist(fallen, fallen.id, fallen.side, postOf(fallen.id));
-    const nearby = destinations({ ground: state.ground, units: [] }, unit, Infinity);
-    Object.assign(unit, nearby.find((tile) => !unitAt(state, tile)));
-    state.units.push(unit);
-    return { type: "returned", arrival: { ...unit } };
-  });
+  return returning
+    .map(({ id, role }) => ({ type: "returned", arrival: { ...deploy(state, id, role) } }));
 }

@@ -1,8 +1,9 @@
 import { type Random, randomInt, randomItem } from "@/core/random.ts";
+import { destinations } from "./paths.ts";
 import { enlist } from "./scenario.ts";
 import { opposite, symmetricGround } from "./symmetric_ground.ts";
 import type { Tile } from "./terrain.ts";
-import type { Field, Role, Side, Unit } from "./units.ts";
+import { type Field, type Role, type Unit, unitAt } from "./units.ts";
 
 const SIZE = { width: 11, height: 9 };
 const CENTRE = { x: 5, y: 4 };
@@ -22,20 +23,25 @@ export function setUpDuel(random: Random): Field & { flags: Tile[] } {
   const flank = { x: CENTRE.x + randomInt(random, -1, 1), y: randomInt(random, 0, 1) };
   const plains = [...POSTS, CENTRE, flank];
   const roles = POSTS.map((post) => randomItem(random, post.roles));
-  const army = (side: Side, firstId: number): Unit[] =>
-    roles.map((role, index) => {
-      const id = firstId + index;
-      return enlist({ role, level: 1, experience: null }, id, side, postOf(id));
-    });
-  return {
+  const field: Field = {
     ground: symmetricGround(random, { ...SIZE, patches: PATCHES, plains }),
-    units: [...army("player", 0), ...army("enemy", POSTS.length)],
-    flags: [flank, CENTRE, opposite(SIZE, flank)],
+    units: [],
   };
+  [...roles, ...roles].forEach((role, id) => deploy(field, id, role));
+  return { ...field, flags: [flank, CENTRE, opposite(SIZE, flank)] };
 }
 
-/** Where the unit with this id starts. */
-export function postOf(id: number): Tile {
+/** Adds a unit at full health on its starting tile, or else on the nearest free one. */
+export function deploy(field: Field, id: number, role: Role): Unit {
+  const first = id < POSTS.length;
   const { x, y } = POSTS[id % POSTS.length];
-  return id < POSTS.length ? { x, y } : opposite(SIZE, { x, y });
+  const unit = enlist({ role, level: 1, experience: null }, id, first ? "player" : "enemy", {
+    x,
+    y,
+  });
+  // Both armies search from the first one's side, so that ties fall the same way for each.
+  const nearby = destinations({ ground: field.ground, units: [] }, unit, Infinity)
+    .map((tile) => first ? tile : opposite(SIZE, tile));
+  field.units.push(Object.assign(unit, nearby.find((tile) => !unitAt(field, tile))));
+  return unit;
 }

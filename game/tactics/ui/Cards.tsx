@@ -16,7 +16,8 @@ export function UnitCard({ unit }: { unit: Unit }): JSX.Element {
     Move: move,
     Range: [...new Set(range)].join("–"),
     ...unit.experience !== null && {
- XP: side === "player" ? `${unit.experience}/${EXPERIENCE.perLevel}` : `+${worth}` },
+      XP: side === "player" ? `${unit.experience}/${EXPERIENCE.perLevel}` : `+${worth}`,
+    },
   };
   return (
     <section class="unit-card" data-side={side} aria-label={nameOf(unit)}>
