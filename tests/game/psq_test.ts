@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BLACK } from "@/game/gomoku/rules/board.ts";
+import { BLACK, WHITE } from "@/game/gomoku/rules/board.ts";
 import { formatPsq, parsePsq } from "@/game/gomoku/rules/psq.ts";
 import { resultOf } from "@/game/gomoku/rules/result.ts";
 
@@ -45,4 +45,17 @@ Deno.test("a broken record is refused with its line and the cause", () => {
     assert.throws(() => parsePsq(LINES.with(line - 1, text).join("\n")), { message });
   }
   assert.throws(() => parsePsq(""), { message: /^Line 1/ });
+});
+
+Deno.test("a record names its players, its winner and its rule, and opens under that rule", () => {
+  const six = [0, 30, 1, 32, 2, 34, 4, 36, 5, 38, 3, 40];
+  const game = { size: 15, rule: "standard" as const, moves: six };
+  const text = formatPsq({ ...game, players: ["Ann", "8,8,0"], winner: WHITE });
+  assert.match(text, /^Piskvorky 15x15, 0:0, 0\r\n/);
+  assert.match(text, /\r\nAnn\r\n8 8 0\r\n-1\r\n2,Standard\r\n$/);
+  assert.deepEqual(parsePsq(text), game);
+
+  const foul = parsePsq(formatPsq({ ...game, rule: "renju", moves: six.slice(0, -1) }));
+  assert.equal(resultOf(foul)?.winner, WHITE);
+  assert.throws(() => parsePsq(formatPsq({ size: 19, rule: "renju", moves: [] })), /Renju board/);
 });

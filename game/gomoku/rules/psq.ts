@@ -1,7 +1,8 @@
 // Piskvork's record format: a header, a line `x,y,milliseconds` for each move, counted from 1, and
 // then the players' names and other notes.
 
-import { coordinates, isFree, type Position } from "./board.ts";
+import { type Colour, coordinates, isFree, type Position, type Rule, RULE_NAMES } from "./board.ts";
+import { RENJU_SIZE } from "./renju.ts";
 import { resultOf } from "./result.ts";
 
 /** Columns are lettered A to Z. */
@@ -12,6 +13,20 @@ const MOVE = /^(-?\d+)\s*,\s*(-?\d+)\s*(,\s*-?\d+)?[\s,]*$/;
 /** Starts like a move. The notes have such a line too, but only after the names. */
 const MOVE_LIKE = /^-?\d+\s*[,;]|,\s*\d+\s*,\s*\d+$/;
 const FULL_MOVE = /^\d+\s*,\s*\d+\s*,\s*\d+$/;
+/** The last note: the winner's place among the names, or 0, and a league named after its rule. */
+const LEAGUE = /^\d\s*,\s*(standard|renju)/i;
+
+export interface GameRecord extends Position {
+  /** Black's name and White's. */
+  players?: [string, string];
+  /** For a game that may have ended before the board decided it. Null for a draw. */
+  winner?: Colour | null;
+}
+
+/** Null for a draw, and undefined for an unfinished game. */
+export function winnerOf(record: GameRecord): Colour | null | undefined {
+  return record.winner === undefined ? resultOf(record)?.winner : record.winner;
+}
 
 export class BrokenRecord extends Error {
   constructor(line: number, reason: string) {
@@ -27,6 +42,11 @@ export function parsePsq(text: string): Position {
     size: parseSize(header?.text ?? "", header?.number ?? 1),
     moves: [],
   };
+  const rule = lines.at(-1)?.text.match(LEAGUE)?.[1].toLowerCase() as Rule | undefined;
+  if (rule === "renju" && position.size !== RENJU_SIZE) {
+    throw new BrokenRecord(header.number, `a Renju board is ${RENJU_SIZE} points wide`);
+  }
+  if (rule) position.rule = rule;
 
   for (const [index, { number, text }] of lines.entries()) {
     const [, x, y] = text.match(MOVE)?.map(Number) ?? [];
@@ -57,7 +77,17 @@ function parseSize(header: string, line: number): number {
   );
 }
 
-export function formatPsq({ size, moves }: Position): string {
+export function formatPsq(record: GameRecord): string {
+  const { size, moves, rule, players } = record;
+  const header = `Piskvorky ${size}x${size}, ${players ? "0:0" : "11:11"}, 0`;
   const lines = moves.map((point) => `${coordinates(point, size).map((at) => at + 1)},0`);
-  return [`Piskvorky ${size}x${size}, 11:11, 0`, ...lines, "-1", ""].join("\r\n");
+  return [header, ...lines, ...players || rule ? notesOf(record) : ["-1"], ""].join("\r\n");
+}
+
+/** Black is named first, so that a colour is also its player's place among the names. */
+function notesOf(record: GameRecord): string[] {
+  const { rule = "freestyle", players = ["Black", "White"] } = record;
+  // With a comma or a semicolon, a name could be read as a move.
+  const names = players.map((name) => name.replace(/[,;\s]+/g, " "));
+  return [...names, "-1", `${winnerOf(record) ?? 0},${RULE_NAMES[rule]}`];
 }

@@ -1,17 +1,26 @@
 import type { JSX } from "preact";
-import { COLOUR_NAMES, colourOfMove, pointName } from "../rules/board.ts";
-import { describeResult, resultOf } from "../rules/result.ts";
+import { COLOUR_NAMES, colourOfMove, pointName, type Rule } from "../rules/board.ts";
+import { describeResult } from "../rules/result.ts";
 import type { Review } from "./review.ts";
+
+/** The engine knows only freestyle. */
+const ENGINE_LIMITS: Partial<Record<Rule, string>> = {
+  standard: "It counts six as a win, so it can be wrong.",
+  renju: "It ignores forbidden points, so it can be wrong.",
+};
 
 const GRAPH = { width: 200, height: 60 };
 
 export function ReviewPanel({ review }: { review: Review }): JSX.Element {
-  const { game, shown, losingMove } = review;
+  const { game, shown, losingMove, winner } = review;
   const total = game.moves.length;
-  const result = resultOf(game);
+  const limit = game.rule && ENGINE_LIMITS[game.rule];
+  const advice = review.verdicts.value[shown.value]
+    ? "The ring is the engine's choice."
+    : "The engine cannot judge this.";
   return (
     <>
-      <h2>{result ? describeResult(result) : "Unfinished"}</h2>
+      <h2>{winner === undefined ? "Unfinished" : describeResult({ winner })}</h2>
       <Graph review={review} />
       <input
         type="range"
@@ -22,7 +31,7 @@ export function ReviewPanel({ review }: { review: Review }): JSX.Element {
       />
       <p class="quiet" role="status">
         {review.done.value
-          ? `Move ${shown.value} of ${total}. The ring is the engine's choice.`
+          ? `Move ${shown.value} of ${total}. ${advice} ${limit ?? ""}`
           : "Analysing…"}
       </p>
       {losingMove !== null && (
@@ -31,8 +40,8 @@ export function ReviewPanel({ review }: { review: Review }): JSX.Element {
           class="button"
           onClick={() => review.show(losingMove)}
         >
-          {COLOUR_NAMES[colourOfMove(losingMove)]} lost it at move {losingMove + 1},{" "}
-          {pointName(game.moves[losingMove], game.size)}
+          {COLOUR_NAMES[colourOfMove(losingMove)]} {limit && "probably "}lost it at move{" "}
+          {losingMove + 1}, {pointName(game.moves[losingMove], game.size)}
         </button>
       )}
     </>
@@ -44,10 +53,12 @@ function Graph({ review }: { review: Review }): JSX.Element {
   const { width, height } = GRAPH;
   const { game: { moves }, shown, losingMove } = review;
   const xOf = (count: number): number => width * count / Math.max(1, moves.length);
-  const edge = Array.from(
-    { length: moves.length + 1 },
-    (_, count) => `${xOf(count)},${height * (1 - (review.blackChance(count) ?? 0.5))}`,
-  );
+  // A position without a verdict repeats the one before it.
+  let chance = 0.5;
+  const edge = Array.from({ length: moves.length + 1 }, (_, count) => {
+    chance = review.blackChance(count) ?? chance;
+    return `${xOf(count)},${height * (1 - chance)}`;
+  });
   return (
     <svg
       class="evaluation"

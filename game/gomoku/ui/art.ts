@@ -44,6 +44,12 @@ export const LAST_MOVE = art(30, 30, (brush) => {
   brush.oval("#ff3b30", 0, 0, 7.5);
 });
 
+export const FORBIDDEN = art(44, 44, (brush) => {
+  const cross = "M-12 -12L12 12M12 -12L-12 12";
+  brush.stroke("#ffe9c2", 12, cross);
+  brush.stroke("#d21404", 7, cross);
+});
+
 export function ring(colour: string): Sprite {
   return art(80, 80, (brush) => {
     brush.stroke("#0007", 9, ovalPath(0, 0, 32));

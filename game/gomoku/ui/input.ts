@@ -1,35 +1,49 @@
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import type { HelpLine } from "@/client/game_ui.ts";
 import { focusFieldInPlay } from "@/client/input/field_focus.ts";
 import { codeOf, DIRECTION_KEYS, focusField, letterOf, onGameKey } from "@/client/input/keys.ts";
 import { clamp, HEADINGS } from "@/core/geometry.ts";
 import { COLOUR_NAMES, coordinates, pointName, stonesOf } from "../rules/board.ts";
+import { foulAt } from "../rules/renju.ts";
 import { nearestPoint } from "./art.ts";
-import type { GomokuController } from "./controller.ts";
+import type { BoardController } from "./board_controller.ts";
 import type { Overlay } from "./view.ts";
+
+/** `shortcuts` is a sentence about the letter keys. */
+export function inputHelp(shortcuts: string): HelpLine[] {
+  return [
+    { topic: "Mouse", text: "Click a point." },
+    { topic: "Keys", text: `Arrows aim and Enter places. ${shortcuts}`.trim() },
+    { topic: "Touch", text: "Tap a point, then tap it again." },
+  ];
+}
 
 /** Mouse, touch and keys: each aims at a point, and then places a stone there. */
 export class BoardInput {
   #aim?: { point: number; by: "mouse" | "finger" | "keys" };
 
   constructor(
-    private readonly controller: GomokuController,
+    private readonly controller: BoardController,
     private readonly surface: FieldCanvas,
   ) {
-    const { signal } = controller.run;
+    const { signal } = controller.controls;
     const { canvas } = surface;
     canvas.addEventListener("pointermove", (event) => this.#hover(event), { signal });
     canvas.addEventListener("pointerleave", (event) => this.#hover(event), { signal });
     canvas.addEventListener("pointerup", (event) => this.#release(event), { signal });
-    onGameKey(signal, (event) => controller.run.playing() && this.#key(event));
-    focusFieldInPlay(controller.run, canvas);
+    onGameKey(signal, (event) => controller.takesKeys && this.#key(event));
+    focusFieldInPlay(controller.controls, canvas);
   }
 
   /** Called for each frame. */
-  overlay(): Overlay {
+  readonly overlay = (): Overlay => {
     const { controller } = this;
+    if (controller.controls.signal.aborted) return {};
     const aim = this.#aim;
-    const ghost = aim && controller.canPlace(aim.point) ? aim.point : undefined;
-    this.surface.canvas.style.cursor = aim?.by === "mouse" && ghost !== undefined ? "pointer" : "";
+    const preview = aim && controller.canPlace(aim.point) ? aim.point : undefined;
+    this.surface.canvas.style.cursor = aim?.by === "mouse" && preview !== undefined
+      ? "pointer"
+      : "";
     const numbered = controller.numbered.value;
     const review = controller.review.value;
     if (review) {
@@ -37,9 +51,9 @@ export class BoardInput {
       const position = review.positionAt(review.shown.value);
       return { numbered, position, hint: best >= 0 ? best : undefined };
     }
-    const cursor = aim?.by === "keys" ? aim.point : aim?.by === "finger" ? ghost : undefined;
-    return { numbered, ghost, cursor, hint: controller.hint.value };
-  }
+    const cursor = aim?.by === "keys" ? aim.point : aim?.by === "finger" ? preview : undefined;
+    return { numbered, preview, cursor, hint: controller.hint.value };
+  };
 
   #pointUnder(event: PointerEvent): number | null {
     return nearestPoint(this.surface.locate(event), this.controller.state.size);
@@ -55,31 +69,28 @@ export class BoardInput {
   #release(event: PointerEvent): void {
     const point = this.#pointUnder(event);
     if (point === null || event.button !== 0) return;
-    if (event.pointerType === "mouse" || this.#aim?.point === point) this.controller.place(point);
-    else this.#aim = { point, by: "finger" };
+    const isFirstTap = event.pointerType !== "mouse" && this.#aim?.point !== point;
+    if (isFirstTap) this.#aim = { point, by: "finger" };
+    // A point that will be refused needs no second tap to say so.
+    if (!isFirstTap || !this.controller.canPlace(point)) this.controller.place(point);
   }
 
   #key(event: KeyboardEvent): boolean {
     const { controller } = this;
     const code = codeOf(event);
     const direction = DIRECTION_KEYS[code];
-    const shortcut = ({
-      u: () => controller.undo(),
-      r: () => controller.redo(),
-      h: () => controller.askForHint(),
-      n: () => controller.toggleNumbers(),
-    } as Record<string, (() => void) | undefined>)[letterOf(event)];
+    const shortcut = controller.shortcuts[letterOf(event)];
 
-    if (direction !== undefined) this.#steer(HEADINGS[direction]);
+    if (direction !== undefined) this.#moveCursor(HEADINGS[direction]);
     else if (code !== "Enter" && code !== "Space") shortcut?.();
     else if (this.#aim) controller.place(this.#aim.point);
-    else this.#steer({ x: 0, y: 0 });
+    else this.#moveCursor({ x: 0, y: 0 });
     return direction !== undefined || code === "Enter" || code === "Space" ||
       shortcut !== undefined;
   }
 
   /** The cursor first appears on the last stone, or in the centre. */
-  #steer(heading: { x: number; y: number }): void {
+  #moveCursor(heading: { x: number; y: number }): void {
     const { state, review, announcement } = this.controller;
     if (review.value) return review.value.show(review.value.shown.value + heading.x - heading.y);
     const { size, moves } = state;
@@ -90,6 +101,7 @@ export class BoardInput {
     this.#aim = { point, by: "keys" };
     focusField(this.surface.canvas);
     const stone = COLOUR_NAMES[stonesOf(state)[point] as keyof typeof COLOUR_NAMES];
-    announcement.value = `${pointName(point, size)}, ${stone ?? "empty"}`;
+    const content = stone ?? (foulAt(state, point) ? "forbidden" : "empty");
+    announcement.value = `${pointName(point, size)}, ${content}`;
   }
 }

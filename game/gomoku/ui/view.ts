@@ -8,11 +8,24 @@ import type { Sound } from "@/client/sound.ts";
 import { BLACK, type Colour, colourOfMove, type Position, WHITE } from "../rules/board.ts";
 import type { FriendlyEvent, FriendlyState } from "../rules/friendly.ts";
 import type { GauntletEvent, GauntletState } from "../rules/gauntlet.ts";
+import type { OnlineEvent, OnlineState } from "../rules/online.ts";
+import { forbiddenPoints } from "../rules/renju.ts";
 import { resultOf } from "../rules/result.ts";
-import { boardSprite, centreOf, gapOf, LAST_MOVE, ring, SIDE, STONE_GAP, STONES } from "./art.ts";
+import {
+  boardSprite,
+  centreOf,
+  FORBIDDEN,
+  gapOf,
+  LAST_MOVE,
+  ring,
+  SIDE,
+  STONE_GAP,
+  STONES,
+} from "./art.ts";
 
-export type GomokuState = FriendlyState | GauntletState;
-export type GomokuEvent = FriendlyEvent | GauntletEvent;
+export type RunState = FriendlyState | GauntletState;
+type GomokuState = RunState | OnlineState;
+export type GomokuEvent = FriendlyEvent | GauntletEvent | OnlineEvent;
 
 const PADDING = 14;
 const CAPTION_HEIGHT = 64;
@@ -25,6 +38,7 @@ const ROUND_END_MS = 1700;
 const SOUNDS = {
   stone: [1.6, 0.1, 620, 0, 0.005, 0.045, 1, 2, -30, 0, 0, 0, 0, 0.6],
   takeBack: [0.6, 0, 300, 0.01, 0.02, 0.08, 0, 1, 12],
+  choice: [0.6, 0, 520, 0.01, 0.04, 0.12, 0, 1, 0, 0, 130, 0.05],
   five: [0.9, 0, 392, 0.02, 0.3, 0.45, 1, 1, 0, 0, 131, 0.09, 0.12],
 } satisfies Record<string, Sound>;
 
@@ -37,7 +51,7 @@ const LAST_RING = ring("#ff3b30");
 export interface Overlay {
   /** A position to show in place of the run's. */
   position?: Position;
-  ghost?: number;
+  preview?: number;
   cursor?: number;
   hint?: number;
   numbered?: boolean;
@@ -50,6 +64,7 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
   readonly #caption = new Label(40, "#f2b866", 0.5);
   readonly #numbers: Sprite[] = [];
   #board?: { size: number; sprite: Sprite };
+  #forbidden?: { key: string; points: number[] };
   readonly #clock = new ViewClock();
   /** When each recent stone starts to fall. */
   readonly #dropAt = new Map<number, number>();
@@ -62,7 +77,7 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
     this.#effects = new Effects(surface);
   }
 
-  /** Whether the board on show is one that has been left behind. */
+  /** Whether the board on show is that of the round just won. */
   get betweenRounds(): boolean {
     return this.#clock.nowMs < (this.#wonRound?.until ?? 0);
   }
@@ -80,12 +95,13 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
     for (const event of events) {
       if (event.type === "placed") this.#drop(event.point);
       else if (event.type === "roundWon") this.#winRound(event.board, event.points);
+      else if (event.type === "chose") this.surface.play(SOUNDS.choice);
       else {
         this.reset();
         this.surface.play(SOUNDS.takeBack);
       }
     }
-    if (state.result && events.length > 0) this.#celebrate(ROUND_END_MS);
+    if (state.result && events.length > 0) this.#playEnding(ROUND_END_MS);
   }
 
   busy(): boolean {
@@ -127,13 +143,13 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
     this.#clock.keepBusy(DROP_MS, at);
   }
 
-  #celebrate(lengthMs: number): void {
+  #playEnding(lengthMs: number): void {
     this.#dueSounds.push({ at: this.#lastDropAt + DROP_MS, sound: SOUNDS.five });
     this.#clock.keepBusy(lengthMs, this.#lastDropAt);
   }
 
   #winRound(board: Position, points: number): void {
-    this.#celebrate(ROUND_END_MS);
+    this.#playEnding(ROUND_END_MS);
     this.#wonRound = { board, until: this.#lastDropAt + ROUND_END_MS };
     const place = centreOf(board.moves[board.moves.length - 1], board.size);
     this.#effects.pop(textSprite(`+${points}`, 96, "#b3200f"), ...place, ROUND_END_MS);
@@ -161,10 +177,20 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
       if (isLast && overlay.numbered) put(LAST_RING, point, landed, 0.9);
       else if (isLast) put(LAST_MOVE, point, landed);
     });
+    for (const point of this.#forbiddenIn(position)) put(FORBIDDEN, point);
     this.#drawWinningLine(position, overlay.position !== undefined);
-    put(STONES[colourOfMove(moves.length)], overlay.ghost, 0.5);
+    put(STONES[colourOfMove(moves.length)], overlay.preview, 0.5);
     put(HINT, overlay.hint, 1, surface.calm ? 1 : 0.9 + 0.07 * Math.sin(this.#clock.nowMs / 200));
     put(CURSOR, overlay.cursor);
+  }
+
+  /** Remembered, since finding them is too slow for every frame. */
+  #forbiddenIn(position: Position): number[] {
+    const key = `${position.rule} ${position.moves}`;
+    if (this.#forbidden?.key !== key) {
+      this.#forbidden = { key, points: resultOf(position) ? [] : forbiddenPoints(position) };
+    }
+    return this.#forbidden.points;
   }
 
   /** From 0, before the stone on `point` shows, to 1 once it lies still. */

@@ -1,61 +1,54 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import type { RunControls } from "@/client/game_ui.ts";
-import { recall, remember } from "@/client/preferences.ts";
-import {
-  COLOUR_NAMES,
-  colourOfMove,
-  coordinates,
-  isFree,
-  pointName,
-  type Position,
-} from "../rules/board.ts";
+import { COLOUR_NAMES, colourOfMove, coordinates, isFree, pointName } from "../rules/board.ts";
 import { UNDO } from "../rules/friendly.ts";
 import { LEVELS } from "../rules/levels.ts";
 import { describeResult } from "../rules/result.ts";
-import { EngineClient } from "./engine_client.ts";
-import { Review } from "./review.ts";
-import type { GomokuState, GomokuView } from "./view.ts";
+import { BoardController } from "./board_controller.ts";
+import type { GomokuView, RunState } from "./view.ts";
 
 const HINT_MS = 700;
 /** Left for the answer to reach the page. */
 const ANSWER_MS = 40;
 
-/** What a player can do at the board, and when the computer moves. */
-export class GomokuController {
-  readonly hint = signal<number | undefined>(undefined);
-  readonly review = signal<Review | null>(null);
-  readonly numbered = signal(recall("gomoku-numbers") === "true");
-  /** Something that went wrong, until the next action. */
-  readonly trouble = signal("");
-  /** For screen readers. */
-  readonly announcement = signal("");
-
+/** What a player can do in a run, and when the computer moves. */
+export class RunController extends BoardController {
   /** Counts changes to the state, which is changed in place. */
   readonly #version = signal(0);
-  readonly #engine: EngineClient;
   /** Moves taken back, the next to redo last. */
   #undone: number[] = [];
-  #task = new AbortController();
 
-  constructor(readonly run: RunControls<GomokuState>, private readonly view: GomokuView) {
-    this.#engine = new EngineClient(run.signal);
+  constructor(readonly run: RunControls<RunState>, private readonly view: GomokuView) {
+    super(run);
     const stop = effect(() => {
       if (this.computerToMove && run.playing() && !this.review.value) {
         untracked(() => this.#reply());
       }
-      return () => this.#task.abort();
+      return () => this.stopThinking();
     });
     run.signal.addEventListener("abort", stop);
   }
 
-  /** Reading it in a component or an effect follows its changes. */
-  get state(): GomokuState {
+  get state(): RunState {
     this.#version.value;
     return this.run.state();
   }
 
+  get takesKeys(): boolean {
+    return this.run.playing();
+  }
+
+  override get shortcuts(): BoardController["shortcuts"] {
+    return {
+      ...super.shortcuts,
+      u: () => this.undo(),
+      r: () => this.redo(),
+      h: () => this.askForHint(),
+    };
+  }
+
   /** The gauntlet allows no undo and no help. */
-  get friendly(): boolean {
+  get allowsHelp(): boolean {
     return "computer" in this.state;
   }
 
@@ -65,12 +58,12 @@ export class GomokuController {
   }
 
   get canUndo(): boolean {
-    return this.friendly && !this.review.value &&
+    return this.allowsHelp && !this.review.value &&
       this.state.moves.length > Number(this.#isComputers(0));
   }
 
   get canRedo(): boolean {
-    return this.friendly && !this.review.value && this.#undone.length > 0;
+    return this.allowsHelp && !this.review.value && this.#undone.length > 0;
   }
 
   get canMove(): boolean {
@@ -87,7 +80,7 @@ export class GomokuController {
       return opponent ? "Your move" : `${COLOUR_NAMES[colourOfMove(state.moves.length)]} to move`;
     }
     if (!opponent || !state.result.winner) return describeResult(state.result);
-    const lost = !this.friendly || this.#isComputers(state.moves.length - 1);
+    const lost = !this.allowsHelp || this.#isComputers(state.moves.length - 1);
     return lost ? `${opponent} wins` : "You win";
   }
 
@@ -121,29 +114,13 @@ export class GomokuController {
   }
 
   askForHint(): void {
-    if (!this.friendly || !this.canMove) return;
-    this.#think(async (signal) => {
+    if (!this.allowsHelp || !this.canMove) return;
+    this.think(async (signal) => {
       const question = { position: this.state, deadline: Date.now() + HINT_MS };
-      const { move } = await this.#engine.ask(question, signal);
+      const { move } = await this.engine.ask(question, signal);
       this.hint.value = move;
       this.announcement.value = `Hint: ${pointName(move, this.state.size)}.`;
     });
-  }
-
-  toggleNumbers(): void {
-    this.numbered.value = !this.numbered.value;
-    remember("gomoku-numbers", `${this.numbered.value}`);
-  }
-
-  /** Shows a game beside the run, which waits untouched. */
-  openReview({ size, moves }: Position): void {
-    const review = this.review.value = new Review({ size, moves: [...moves] });
-    this.#think((signal) => review.analyse(this.#engine, signal));
-  }
-
-  closeReview(): void {
-    this.#task.abort();
-    this.review.value = null;
   }
 
   /** Lets the computer try again after its engine failed to load. */
@@ -160,20 +137,10 @@ export class GomokuController {
     const position = this.state;
     const level = "computer" in position ? position.computer?.level : undefined;
     if (!level) return;
-    this.#think(async (signal) => {
+    this.think(async (signal) => {
       const deadline = Date.now() + LEVELS[level].thinkMs - ANSWER_MS;
-      const { move } = await this.#engine.ask({ position, level, deadline }, signal);
+      const { move } = await this.engine.ask({ position, level, deadline }, signal);
       this.#change(() => this.#put(move));
-    });
-  }
-
-  /** Runs `task` in place of whatever the engine was doing. */
-  #think(task: (signal: AbortSignal) => Promise<void>): void {
-    this.#task.abort();
-    const { signal } = this.#task = new AbortController();
-    this.trouble.value = "";
-    task(signal).catch(() => {
-      if (!signal.aborted) this.trouble.value = "The engine did not load. Check the connection.";
     });
   }
 
@@ -187,7 +154,7 @@ export class GomokuController {
     batch(() => {
       play();
       this.hint.value = undefined;
-      this.trouble.value = "";
+      this.problem.value = "";
       this.#version.value += 1;
       this.announcement.value = `${this.#describeMovesSince(before)} ${this.status}`;
     });
@@ -195,13 +162,10 @@ export class GomokuController {
 
   #describeMovesSince(count: number): string {
     const { state } = this;
-    const names = (points: number[]): string[] =>
-      points.map((point) => pointName(point, state.size));
     if ("round" in state && state.moves.length === 0) {
-      return `Round ${state.round}. White starts on ${names(state.handicap).join(", ")}.`;
+      const names = state.handicap.map((point) => pointName(point, state.size));
+      return `Round ${state.round}. White starts on ${names.join(", ")}.`;
     }
-    if (state.moves.length < count) return "Taken back.";
-    return names(state.moves.slice(count))
-      .map((name, index) => `${COLOUR_NAMES[colourOfMove(count + index)]} ${name}.`).join(" ");
+    return state.moves.length < count ? "Taken back." : this.describeStonesSince(count);
   }
 }

@@ -1,34 +1,33 @@
 import type { JSX } from "preact";
 import { Action } from "@/client/ui/Action.tsx";
-import { colourOfMove, type Position } from "../rules/board.ts";
+import { colourOfMove } from "../rules/board.ts";
 import { pointsFor } from "../rules/gauntlet.ts";
-import { BrokenRecord, formatPsq, parsePsq } from "../rules/psq.ts";
-import type { GomokuController } from "./controller.ts";
+import { BrokenRecord, parsePsq } from "../rules/psq.ts";
+import { DownloadButton, NumbersButton } from "./buttons.tsx";
 import { ReviewPanel } from "./ReviewPanel.tsx";
+import type { RunController } from "./run_controller.ts";
 
 /** The fullest board's record is under 10 kB. */
 const MAX_RECORD_KB = 64;
 
-export function Panel({ controller }: { controller: GomokuController }): JSX.Element {
-  const { state, run, trouble } = controller;
+export function RunPanel({ controller }: { controller: RunController }): JSX.Element {
+  const { state, run, problem } = controller;
   const review = controller.review.value;
   return (
     <aside class="side" aria-label="Game">
-      <div class="commentary">
+      <div class="game-status">
         {review ? <ReviewPanel review={review} /> : <Turn controller={controller} />}
-        <p class="warning" role="alert">{trouble.value}</p>
-        {trouble.value && controller.computerToMove && !review && (
+        <p class="warning" role="alert">{problem.value}</p>
+        {problem.value && controller.computerToMove && !review && (
           <Action run={() => controller.retry()}>Try again</Action>
         )}
       </div>
       <div class="keypad">
-        {controller.friendly && <Aids controller={controller} />}
-        <Action pressed={controller.numbered.value} run={() => controller.toggleNumbers()}>
-          Numbers
-        </Action>
+        {controller.allowsHelp && <HelpButtons controller={controller} />}
+        <NumbersButton controller={controller} />
         <Action disabled={review !== null} run={run.restart}>Restart</Action>
         <Action run={run.exit}>Exit</Action>
-        {controller.friendly && (
+        {controller.allowsHelp && (
           <>
             <label class="button">
               Open .psq
@@ -39,7 +38,7 @@ export function Panel({ controller }: { controller: GomokuController }): JSX.Ele
                 onChange={({ currentTarget }) => open(controller, currentTarget)}
               />
             </label>
-            <Action run={() => download(review?.game ?? state)}>Download</Action>
+            <DownloadButton record={review?.game ?? state} />
           </>
         )}
       </div>
@@ -48,7 +47,7 @@ export function Panel({ controller }: { controller: GomokuController }): JSX.Ele
   );
 }
 
-function Turn({ controller }: { controller: GomokuController }): JSX.Element {
+function Turn({ controller }: { controller: RunController }): JSX.Element {
   const { state } = controller;
   const colour = state.result ? state.result.winner : colourOfMove(state.moves.length);
   const ownMoves = state.moves.length / 2;
@@ -69,7 +68,7 @@ function Turn({ controller }: { controller: GomokuController }): JSX.Element {
   );
 }
 
-function Aids({ controller }: { controller: GomokuController }): JSX.Element {
+function HelpButtons({ controller }: { controller: RunController }): JSX.Element {
   return (
     <>
       <Action disabled={!controller.canUndo} run={() => controller.undo()}>Undo</Action>
@@ -79,8 +78,8 @@ function Aids({ controller }: { controller: GomokuController }): JSX.Element {
   );
 }
 
-/** Three harmless buttons share one place. The keys make each a new element. */
-function EngineButton({ controller }: { controller: GomokuController }): JSX.Element {
+/** Three buttons share one place. With its own key, each ignores a press meant for the last. */
+function EngineButton({ controller }: { controller: RunController }): JSX.Element {
   if (controller.review.value) {
     return <Action key="back" primary run={() => controller.closeReview()}>Back</Action>;
   }
@@ -97,7 +96,7 @@ function EngineButton({ controller }: { controller: GomokuController }): JSX.Ele
     );
 }
 
-async function open(controller: GomokuController, input: HTMLInputElement): Promise<void> {
+async function open(controller: RunController, input: HTMLInputElement): Promise<void> {
   const [file] = input.files ?? [];
   if (!file) return;
   try {
@@ -106,15 +105,10 @@ async function open(controller: GomokuController, input: HTMLInputElement): Prom
     }
     controller.openReview(parsePsq(await file.text()));
   } catch (error) {
-    controller.trouble.value = `${file.name} did not open. ${
+    controller.problem.value = `${file.name} did not open. ${
       error instanceof Error ? error.message : error
     }`;
   }
-  // Or choosing the same file again, once mended, would go unnoticed.
+  // Or choosing the same file again, once corrected, would go unnoticed.
   input.value = "";
-}
-
-function download(game: Position): void {
-  const href = `data:text/plain,${encodeURIComponent(formatPsq(game))}`;
-  Object.assign(document.createElement("a"), { href, download: "gomoku.psq" }).click();
 }
