@@ -9,10 +9,10 @@ const ABOUT = 'name="Replay Arcade", version="1.0", author="The Replay Arcade au
 const MIN_SIZE = 5;
 const FREESTYLE = 0;
 
-/** `START` is off the clock, so the engine plays itself there until its code is compiled. */
+/** `START` is not timed, so the engine plays itself there until its code is compiled. */
 const WARM_UP = { moves: 12, msPerMove: 25 };
 
-/** One conversation with a match manager. */
+/** One session with a match manager. */
 export class GomocupSession {
   ended = false;
   private stones: Stones | null = null;
@@ -28,14 +28,14 @@ export class GomocupSession {
   /** The reply to one line, or null when it gets none. */
   answer(line: string): string | null {
     try {
-      return this.obey(line.trim());
+      return this.execute(line.trim());
     } catch (error) {
       if (error instanceof CommandError) return `ERROR ${error.message}`;
       throw error;
     }
   }
 
-  private obey(line: string): string | null {
+  private execute(line: string): string | null {
     if (line === "") return null;
     const [word] = line.split(/\s/);
     const command = word.toUpperCase();
@@ -48,7 +48,7 @@ export class GomocupSession {
       case "ABOUT":
         return ABOUT;
       case "INFO":
-        this.inform(argument);
+        this.readInfo(argument);
         return null;
       case "START":
         return this.start(argument);
@@ -78,12 +78,12 @@ export class GomocupSession {
     }
   }
 
-  private inform(argument: string): void {
+  private readInfo(argument: string): void {
     const [key, text] = argument.toLowerCase().split(/\s+/);
     const value = Number(text);
     if (Number.isNaN(value)) return;
     if (key === "rule") this.rule = value;
-    else this.time.inform(key, value);
+    else this.time.readInfo(key, value);
   }
 
   private start(argument: string): string {

@@ -1,6 +1,6 @@
 /** For a manager that names no limit. */
 const DEFAULT_TURN_MS = 5000;
-/** Held back for the pipe, the garbage collector and a busy machine. */
+/** Left unused for the pipe, the garbage collector and a busy machine. */
 const RESERVE_MS = 25;
 /** A move may spend this much of what is left for the game. */
 const SHARE_OF_MATCH = 1 / 20;
@@ -14,7 +14,7 @@ export class TimeControl {
   private reportedMs: number | null = null;
 
   /** Takes note of an `INFO` line, if it is about time. */
-  inform(key: string, value: number): void {
+  readInfo(key: string, value: number): void {
     if (key === "timeout_turn") this.turnMs = value;
     if (key === "timeout_match") this.matchMs = value || Infinity;
     if (key === "time_left") this.reportedMs = value;

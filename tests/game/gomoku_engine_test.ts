@@ -72,9 +72,9 @@ function fours(grid: Grid, side: number, least: number) {
 
 function patterns(grid: Grid) {
   const kinds = Array.from({ length: THREAT_KINDS - QUIET }, (_, index) => QUIET + index);
-  const { profiles, free, side, freeCount, hash, lock } = grid;
+  const { profiles, free, side, freeCount, hash, checkHash } = grid;
   return {
-    state: { profiles, free, side, freeCount, hash, lock, score: grid.evaluate() },
+    state: { profiles, free, side, freeCount, hash, checkHash, score: grid.evaluate() },
     counts: [0, 1].map((side) => kinds.map((kind) => grid.count(kind, side))),
     fours: [0, 1].map((side) => fours(grid, side, LONE_FOUR)),
   };

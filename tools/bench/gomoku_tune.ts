@@ -17,7 +17,7 @@ import { numberedSeed } from "@/tests/support/bot_runs.ts";
 import type { Game } from "./gomoku_selfplay.ts";
 
 const TERM_COUNT = WEIGHTS.mover.length;
-const URGE_PER_LOGIT = 100;
+const MOVE_WEIGHT_PER_LOGIT = 100;
 /** How much of a position's target comes from later in the game, the rest from its own search. */
 const HINDSIGHT = 0.8;
 const BATCH = 64;
@@ -78,14 +78,14 @@ function addValueSlope({ counts, chance }: Valued, weights: number[], slope: Flo
 }
 
 /** Softmax regression on the move chosen. */
-function addUrgeSlope(profiles: Chosen, weights: number[], slope: Float64Array): void {
-  const urges = new Array<number>(profiles.length / 2).fill(0);
+function addMoveSlope(profiles: Chosen, weights: number[], slope: Float64Array): void {
+  const moveWeights = new Array<number>(profiles.length / 2).fill(0);
   profiles.forEach((profile, index) => {
     for (const term of TERMS[profile]) {
-      urges[index >> 1] += weights[(index & 1) * TERM_COUNT + term];
+      moveWeights[index >> 1] += weights[(index & 1) * TERM_COUNT + term];
     }
   });
-  const odds = urges.map((urge) => Math.exp(urge / URGE_PER_LOGIT));
+  const odds = moveWeights.map((weight) => Math.exp(weight / MOVE_WEIGHT_PER_LOGIT));
   const total = odds.reduce((sum, value) => sum + value);
   profiles.forEach((profile, index) => {
     const error = odds[index >> 1] / total - (index < 2 ? 1 : 0);
@@ -131,7 +131,7 @@ const values = fit(
   addValueSlope,
   60_000,
 );
-const urges = fit([...WEIGHTS.attack, ...WEIGHTS.defence], chosen, addUrgeSlope, 3000);
+const moveWeights = fit([...WEIGHTS.attack, ...WEIGHTS.defence], chosen, addMoveSlope, 3000);
 
 await Deno.writeTextFile(
   new URL("../../game/gomoku/engine/weights.ts", import.meta.url),
@@ -145,8 +145,8 @@ export const WEIGHTS = {
   /** What it is worth to have the move. */
   tempo: ${values[2 * TERM_COUNT]},
   /** How much a move is recommended by the shapes that it makes, and by those that it prevents. */
-  attack: ${formatWeights(urges.slice(0, TERM_COUNT))},
-  defence: ${formatWeights(urges.slice(TERM_COUNT))},
+  attack: ${formatWeights(moveWeights.slice(0, TERM_COUNT))},
+  defence: ${formatWeights(moveWeights.slice(TERM_COUNT))},
 };
 `,
 );

@@ -1,7 +1,7 @@
 import { AXES, colourOfMove, coordinates, type Position, stonesOf } from "../rules/board.ts";
 import {
-  ATTACK_URGE,
-  DEFENCE_URGE,
+  ATTACK_WEIGHT,
+  DEFENCE_WEIGHT,
   LONE_FOUR,
   MOVER_VALUE,
   PROFILE_OF,
@@ -63,7 +63,7 @@ export class Grid {
   freeCount: number;
   /** Two independent hashes of the stones: one picks a table entry, the other confirms it. */
   hash = 0;
-  lock: number;
+  checkHash: number;
 
   private readonly lineKeys = new Uint16Array(CELLS * 4);
   /** By slot, four bits an axis. */
@@ -80,7 +80,7 @@ export class Grid {
   constructor(position: Position) {
     const { size, moves } = position;
     this.size = size;
-    this.lock = scramble(size);
+    this.checkHash = scramble(size);
     this.freeCount = size * size;
     this.undoLog = new Int32Array(size * size * (CHANGES_PER_MOVE + 2));
     this.cells = new Int32Array(size * size).map((_, point) => {
@@ -148,9 +148,9 @@ export class Grid {
   }
 
   /** How promising `cell` looks to the side to move, in hundredths of a logit. */
-  urge(cell: number): number {
+  moveWeight(cell: number): number {
     const slot = cell * 2 + this.side;
-    return ATTACK_URGE[this.profiles[slot]] + DEFENCE_URGE[this.profiles[slot ^ 1]];
+    return ATTACK_WEIGHT[this.profiles[slot]] + DEFENCE_WEIGHT[this.profiles[slot ^ 1]];
   }
 
   threat(cell: number, side: number): number {
@@ -205,7 +205,7 @@ export class Grid {
   private toggleHashes(cell: number): void {
     const index = cell * 4 + this.side * 2;
     this.hash ^= ZOBRIST[index];
-    this.lock ^= ZOBRIST[index + 1];
+    this.checkHash ^= ZOBRIST[index + 1];
   }
 
   private change(slot: number, shapes: number): void {

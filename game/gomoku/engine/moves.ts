@@ -1,6 +1,6 @@
 import { CELLS, type Grid } from "./grid.ts";
 import type { Ordering } from "./ordering.ts";
-import { DOUBLE_FOUR, IDLE, LONE_FOUR, MAKES_FIVE } from "./profiles.ts";
+import { DOUBLE_FOUR, LONE_FOUR, MAKES_FIVE, NO_THREAT } from "./profiles.ts";
 import { fiveCell } from "./tactics.ts";
 
 /** An entry holds a move's priority above its cell, so that entries compare as numbers. */
@@ -30,7 +30,7 @@ export class MoveList {
     this.length = length;
   }
 
-  /** Removes the most promising move. Most lists are dropped early, so sorting would not pay. */
+  /** Removes the most promising move. Most lists are dropped early, so sorting would be slower. */
   take(): number {
     const { entries } = this;
     const last = --this.length;
@@ -67,7 +67,9 @@ function listMoves(grid: Grid, list: Int32Array): number {
   let count = 0;
   for (let point = 0; point < cells.length; point++) {
     const cell = cells[point];
-    if (grid.threat(cell, own) !== IDLE || grid.threat(cell, other) !== IDLE) list[count++] = cell;
+    if (grid.threat(cell, own) !== NO_THREAT || grid.threat(cell, other) !== NO_THREAT) {
+      list[count++] = cell;
+    }
   }
   return count;
 }

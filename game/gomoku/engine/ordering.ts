@@ -1,7 +1,7 @@
 import { CELLS, type Grid, inLine } from "./grid.ts";
 import { MAKES_THREE } from "./profiles.ts";
 
-/** Added to a move's urge. */
+/** Added to a move's weight. */
 const BONUS = {
   /** A threat refutes more cheaply than a quiet move of the same worth. */
   threat: 100,
@@ -48,7 +48,7 @@ export class Ordering {
 
   priority(cell: number, ply: number): number {
     const { grid, line } = this;
-    let priority = grid.urge(cell) + this.history[cell * 2 + grid.side];
+    let priority = grid.moveWeight(cell) + this.history[cell * 2 + grid.side];
     if (grid.threat(cell, grid.side) >= MAKES_THREE) priority += BONUS.threat;
     if (inLine(cell, line[ply])) priority += BONUS.followUp;
     if (cell === this.killers[ply]) priority += BONUS.killer;

@@ -7,7 +7,7 @@ import { TranspositionTable } from "./transposition_table.ts";
 
 export { WIN_SCORE, winChance } from "./scores.ts";
 
-/** How the middle levels are held back. `noise` is the most that chance adds to a move's score. */
+/** How the middle levels are weakened. `noise` is the most that chance adds to a move's score. */
 const LIMITS = {
   casual: { maxDepth: 0, maxNodes: 0, noise: 400 },
   club: { maxDepth: 2, maxNodes: 2000, noise: 300 },
@@ -32,14 +32,15 @@ export function chooseMove(
   if (level === "novice") return noviceMove(position, random);
   if (level === "master") {
     const noise = position.moves.length < MASTER_OPENING.moves ? MASTER_OPENING.noise : 0;
-    return think(position, { table: fullTable, shouldStop, whim: whimOf(random, noise) }).move;
+    return think(position, { table: fullTable, shouldStop, drawBonus: randomBonus(random, noise) })
+      .move;
   }
   const { maxDepth, maxNodes, noise } = LIMITS[level];
   return think(position, {
     table: new TranspositionTable(TABLE_BITS.limited),
     shouldStop: (nodes) => nodes >= maxNodes || shouldStop(),
     maxDepth,
-    whim: whimOf(random, noise),
+    drawBonus: randomBonus(random, noise),
   }).move;
 }
 
@@ -52,6 +53,6 @@ export function analyse(
   return { move, score };
 }
 
-function whimOf(random: Random, noise: number): () => number {
+function randomBonus(random: Random, noise: number): () => number {
   return () => randomInt(random, 0, noise);
 }

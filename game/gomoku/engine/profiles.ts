@@ -1,9 +1,9 @@
 // A point's profile is its four shapes for one side, whichever lines they lie on.
-import { DEAD, FIVE, FOUR, NARROW_THREE, OPEN_FOUR, THREE, TWO } from "./shapes.ts";
+import { FIVE, FOUR, NARROW_THREE, NO_ROOM, OPEN_FOUR, THREE, TWO } from "./shapes.ts";
 import { WEIGHTS } from "./weights.ts";
 
 // What a stone on the point would threaten, weakest first.
-export const IDLE = 0;
+export const NO_THREAT = 0;
 export const QUIET = 1;
 export const MAKES_THREE = 2;
 export const DOUBLE_THREE = 3;
@@ -19,7 +19,7 @@ export const THREAT_KINDS = 9;
 /** Strongest first. */
 type Shapes = readonly [number, number, number, number];
 
-/** By profile. Profile 0 is four dead lines, which also stands for a point that is taken. */
+/** By profile. Profile 0 is four lines with no room for five, which also stands for a point that is taken. */
 const PROFILES: Shapes[] = [];
 
 /** By four shapes of four bits each. */
@@ -30,7 +30,7 @@ function listProfiles(): void {
     for (let b = 0; b <= a; b++) {
       for (let c = 0; c <= b; c++) {
         for (let d = 0; d <= c; d++) {
-          fileEveryOrder(a | b << 4 | c << 8 | d << 12, 4, PROFILES.length);
+          storeEveryOrder(a | b << 4 | c << 8 | d << 12, 4, PROFILES.length);
           PROFILES.push([a, b, c, d]);
         }
       }
@@ -38,14 +38,14 @@ function listProfiles(): void {
   }
 }
 
-/** Files `profile` under every order of the lowest `count` shapes in `code`. */
-function fileEveryOrder(code: number, count: number, profile: number): void {
+/** Stores `profile` under every order of the lowest `count` shapes in `code`. */
+function storeEveryOrder(code: number, count: number, profile: number): void {
   PROFILE_OF[code] = profile;
   if (count === 1) return;
   const last = 4 * (count - 1);
   for (let shift = 0; shift <= last; shift += 4) {
     const swap = (code >> shift ^ code >> last) & 15;
-    fileEveryOrder(code ^ swap << shift ^ swap << last, count - 1, profile);
+    storeEveryOrder(code ^ swap << shift ^ swap << last, count - 1, profile);
   }
 }
 
@@ -59,14 +59,14 @@ function threatOf([first, second]: Shapes): number {
     return second === THREE ? FOUR_AND_MORE : LONE_FOUR;
   }
   if (first >= NARROW_THREE) return second >= NARROW_THREE ? DOUBLE_THREE : MAKES_THREE;
-  return first >= TWO ? QUIET : IDLE;
+  return first >= TWO ? QUIET : NO_THREAT;
 }
 
 /** Where in a list of weights a profile's terms are: one a shape, then one a pair of shapes. */
 function termsOf(shapes: Shapes): number[] {
   // A five ends the game or forces the reply, so it is never weighed.
   if (shapes[0] === FIVE) return [];
-  const terms = shapes.filter((shape) => shape !== DEAD);
+  const terms = shapes.filter((shape) => shape !== NO_ROOM);
   for (let weaker = 1; weaker < 4 && shapes[weaker] >= TWO; weaker++) {
     for (let stronger = 0; stronger < weaker; stronger++) {
       const row = shapes[stronger] - TWO;
@@ -85,5 +85,5 @@ function weigh(weights: readonly number[]): Int32Array {
 export const THREAT = Uint8Array.from(PROFILES, threatOf);
 export const MOVER_VALUE = weigh(WEIGHTS.mover);
 export const WAITER_VALUE = weigh(WEIGHTS.waiter);
-export const ATTACK_URGE = weigh(WEIGHTS.attack);
-export const DEFENCE_URGE = weigh(WEIGHTS.defence);
+export const ATTACK_WEIGHT = weigh(WEIGHTS.attack);
+export const DEFENCE_WEIGHT = weigh(WEIGHTS.defence);

@@ -25,7 +25,7 @@ function moveLimit(depth: number): number {
   return 7 + (depth >> 1);
 }
 
-/** Whether a move must be answered and leaves something behind, as a lone four does not. */
+/** Whether a move must be answered and makes a second shape, as a lone four does not. */
 function isAttack(threat: number): boolean {
   return threat >= MAKES_THREE && threat !== LONE_FOUR;
 }
@@ -103,14 +103,14 @@ export class Search {
 
     const isPrincipal = beta - alpha > 1;
     const entry = table.find(grid);
-    let hint = NO_CELL;
+    let tableMove = NO_CELL;
     if (entry !== MISSING) {
       const score = table.score(entry, ply);
       const isTrusted = Math.abs(score) >= WIN_SCORE || !isPrincipal && table.depth(entry) >= depth;
       if (isTrusted && table.bound(entry) & (score >= beta ? AT_LEAST : AT_MOST)) {
         if (score >= beta || score <= alpha) return score;
       }
-      if (grid.free[table.move(entry)]) hint = table.move(entry);
+      if (grid.free[table.move(entry)]) tableMove = table.move(entry);
     }
 
     const isThreatened = grid.count(DOUBLE_FOUR, grid.side ^ 1) > 0;
@@ -125,35 +125,35 @@ export class Search {
     if (mayPrune && depth <= RAZOR_DEPTH && estimate + RAZOR_MARGIN * depth < alpha) {
       return estimate;
     }
-    return this.bestOfMoves(ply, depth, alpha, beta, hint, isThreatened);
+    return this.bestOfMoves(ply, depth, alpha, beta, tableMove, isThreatened);
   }
 
-  /** Tries `hint` before listing the others, since it is often enough. */
+  /** Tries `tableMove` before listing the others, since it is often enough. */
   private bestOfMoves(
     ply: number,
     depth: number,
-    floor: number,
+    firstAlpha: number,
     beta: number,
-    hint: number,
+    tableMove: number,
     isThreatened: boolean,
   ): number {
     const { grid, lists, ordering } = this;
     while (lists.length <= ply) lists.push(new MoveList(grid.cells.length));
     const list = lists[ply];
-    const isPrincipal = beta - floor > 1;
+    const isPrincipal = beta - firstAlpha > 1;
     const needsAttack = !isPrincipal && !isThreatened && depth <= QUIET_FUTILITY_DEPTH &&
-      grid.evaluate() + FUTILITY_MARGIN * depth < floor;
-    let alpha = floor;
+      grid.evaluate() + FUTILITY_MARGIN * depth < firstAlpha;
+    let alpha = firstAlpha;
     let best = -INFINITE;
-    let bestMove = hint;
+    let bestMove = tableMove;
     let tried = 0;
-    if (hint !== NO_CELL) {
-      const depthLeft = depth - costOf(grid.threat(hint, grid.side), isThreatened);
-      best = this.scoreMove(hint, ply, depthLeft, alpha, beta, true, 0);
+    if (tableMove !== NO_CELL) {
+      const depthLeft = depth - costOf(grid.threat(tableMove, grid.side), isThreatened);
+      best = this.scoreMove(tableMove, ply, depthLeft, alpha, beta, true, 0);
       alpha = Math.max(alpha, best);
       tried = 1;
     }
-    if (best < beta) list.fill(grid, ordering, ply, hint);
+    if (best < beta) list.fill(grid, ordering, ply, tableMove);
     while (best < beta && list.length > 0 && !this.stopped) {
       const cell = list.take();
       const threat = grid.threat(cell, grid.side);
@@ -179,7 +179,7 @@ export class Search {
     if (this.stopped) return 0;
     if (tried === 0) return isThreatened ? ply + 4 - FIVE_SCORE : 0;
     if (best >= beta && !isThreatened) ordering.noteRefutation(bestMove, ply);
-    const bound = (best > floor ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
+    const bound = (best > firstAlpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
     this.table.store(grid, ply, depth, bestMove, best, bound);
     return best;
   }

@@ -1,6 +1,6 @@
 // What a stone on an empty point would make along one line, weakest first. A shape is named by
 // what it can become: a three is one stone short of a four, an open three of an open four.
-export const DEAD = 0;
+export const NO_ROOM = 0;
 export const ONE = 1;
 export const OPEN_ONE = 2;
 export const TWO = 3;
@@ -26,7 +26,7 @@ const known = new Uint8Array(1 << 16).fill(UNKNOWN);
 
 function shapeOf(own: number, blocked: number): number {
   const key = own | blocked << 8;
-  if (known[key] === UNKNOWN) known[key] = hasFive(own) ? FIVE : shapeByGrowth(own, blocked);
+  if (known[key] === UNKNOWN) known[key] = hasFive(own) ? FIVE : shapeByNextStone(own, blocked);
   return known[key];
 }
 
@@ -35,8 +35,8 @@ function hasFive(own: number): boolean {
   return (own & own >> 1 & own >> 2 & own >> 3) !== 0;
 }
 
-function shapeByGrowth(own: number, blocked: number): number {
-  let best = DEAD;
+function shapeByNextStone(own: number, blocked: number): number {
+  let best = NO_ROOM;
   let ways = 0;
   let openThrees = 0;
   for (let bit = 1; bit < 0x100; bit <<= 1) {
@@ -55,7 +55,7 @@ function shapeByGrowth(own: number, blocked: number): number {
   if (best >= NARROW_THREE) return openThrees > 3 ? OPEN_TWO : NARROW_TWO;
   if (best === THREE) return TWO;
   if (best >= NARROW_TWO) return OPEN_ONE;
-  return best === TWO ? ONE : DEAD;
+  return best === TWO ? ONE : NO_ROOM;
 }
 
 function tabulate(): Uint8Array {

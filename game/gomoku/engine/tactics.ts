@@ -12,7 +12,7 @@ import { FIVE_SCORE } from "./scores.ts";
 
 export const UNDECIDED = 0;
 
-/** Keeps one leaf's work, and so the time between two looks at the clock, small. */
+/** Keeps one leaf's work, and so the time between two checks of the time, small. */
 const MOST_FOURS_TRIED = 40;
 
 const found = new Int32Array(CELLS);
@@ -59,7 +59,7 @@ export function winByFours(grid: Grid, ply: number, least: number): number {
 
 /** Only fours in line with the `previous` one are tried: the others gained nothing by it. */
 function tryFours(grid: Grid, ply: number, previous: number, start: number): number {
-  // A closed three offers two lone fours, and it takes more than one three to get anywhere.
+  // A closed three offers two lone fours, and it takes more than one three to win by them.
   const mayCombine = leastThreat === LONE_FOUR && grid.count(LONE_FOUR, grid.side) > 2;
   if (!mayCombine && !hasUsefulFour(grid, grid.side)) return UNDECIDED;
   const end = grid.listFours(grid.side, leastThreat, fours, start);

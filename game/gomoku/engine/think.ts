@@ -16,7 +16,7 @@ export interface SearchOptions {
   /** In plies. At 0 the engine plays the move that looks best, without a search. */
   maxDepth?: number;
   /** Draws a bonus for one move, by which it may be chosen over a better one. */
-  whim?: () => number;
+  drawBonus?: () => number;
   /** Whether to search on when only one move is left to choose. */
   needsScore?: boolean;
 }
@@ -39,14 +39,15 @@ interface Candidate {
 
 /** Searches ever deeper until it is stopped or the result is proved. A point must be free. */
 export function think(position: Position, thinking: SearchOptions): SearchResult {
-  const { table, shouldStop, maxDepth = DEEPEST, whim = () => 0, needsScore = false } = thinking;
+  const { table, shouldStop, maxDepth = DEEPEST, drawBonus = () => 0, needsScore = false } =
+    thinking;
   const grid = new Grid(position);
   const search = new Search(grid, table, shouldStop);
   const canMakeFive = grid.count(MAKES_FIVE, grid.side) > 0;
   const estimate = canMakeFive ? FIVE_SCORE - 1 : grid.evaluate();
   let candidates = firstMoves(grid)
-    .map((cell) => ({ cell, bonus: whim(), score: estimate }))
-    .sort((a, b) => grid.urge(b.cell) + b.bonus - grid.urge(a.cell) - a.bonus);
+    .map((cell) => ({ cell, bonus: drawBonus(), score: estimate }))
+    .sort((a, b) => grid.moveWeight(b.cell) + b.bonus - grid.moveWeight(a.cell) - a.bonus);
 
   let depth = 0;
   while (depth < Math.min(maxDepth, grid.freeCount) && !canMakeFive) {
@@ -57,7 +58,7 @@ export function think(position: Position, thinking: SearchOptions): SearchResult
     if (Math.abs(candidates[0].score) >= WIN_SCORE) break;
     candidates = candidates.filter(({ score }) => score > -WIN_SCORE);
   }
-  // The search may have been stopped just after it refuted its favourite.
+  // The search may have been stopped just after it refuted its best move.
   const { cell, score } = candidates.find(({ score }) => score > -WIN_SCORE) ?? candidates[0];
   return { move: grid.cells.indexOf(cell), score, depth, nodes: search.nodes };
 }
@@ -70,7 +71,7 @@ function firstMoves(grid: Grid): number[] {
   const moves = movesOf(grid);
   if (moves.length > 0) return moves;
   const free = [...cells].filter((cell) => grid.free[cell]);
-  return [free.reduce((best, cell) => grid.urge(cell) > grid.urge(best) ? cell : best)];
+  return [free.reduce((best, cell) => grid.moveWeight(cell) > grid.moveWeight(best) ? cell : best)];
 }
 
 /** Searches in a narrow window, which is quicker, and opens it if the score falls outside. */
@@ -92,14 +93,14 @@ function searchAll(
   search: Search,
   candidates: Candidate[],
   depth: number,
-  floor: number,
+  firstAlpha: number,
   beta: number,
 ): number {
   let best = -2 * INFINITE;
   for (let index = 0; index < candidates.length && best < beta; index++) {
     const candidate = candidates[index];
     const { cell, bonus } = candidate;
-    const alpha = Math.max(floor, best) - bonus;
+    const alpha = Math.max(firstAlpha, best) - bonus;
     const reduced = reduction(depth, index) * 3 >> 2;
     const score = search.scoreMove(cell, 0, depth, alpha, beta - bonus, index === 0, reduced);
     if (search.stopped) break;

@@ -7,7 +7,7 @@ export const AT_MOST = 2;
 
 export const MISSING = -1;
 
-/** An entry's words: the lock, the score, the move, and the depth with the bound. */
+/** An entry's words: the check hash, the score, the move, and the depth with the bound. */
 const WORDS = 4;
 
 /** Remembers what searches have found, by position. */
@@ -24,11 +24,11 @@ export class TranspositionTable {
   /** The position's entry, or `MISSING`. */
   find(grid: Grid): number {
     const entry = this.entryFor(grid);
-    return this.words[entry] === grid.lock ? entry : MISSING;
+    return this.words[entry] === grid.checkHash ? entry : MISSING;
   }
 
   score(entry: number, ply: number): number {
-    return shiftProof(this.words[entry + 1], -ply);
+    return shiftWinScore(this.words[entry + 1], -ply);
   }
 
   move(entry: number): number {
@@ -45,8 +45,8 @@ export class TranspositionTable {
 
   store(grid: Grid, ply: number, depth: number, move: number, score: number, bound: number): void {
     const entry = this.entryFor(grid);
-    this.words[entry] = grid.lock;
-    this.words[entry + 1] = shiftProof(score, ply);
+    this.words[entry] = grid.checkHash;
+    this.words[entry + 1] = shiftWinScore(score, ply);
     this.words[entry + 2] = move;
     this.words[entry + 3] = depth << 2 | bound;
   }
@@ -58,7 +58,7 @@ export class TranspositionTable {
 }
 
 /** A search counts the plies to a five from its root; the table, from the position itself. */
-function shiftProof(score: number, plies: number): number {
+function shiftWinScore(score: number, plies: number): number {
   if (score >= WIN_SCORE) return score + plies;
   return score <= -WIN_SCORE ? score - plies : score;
 }

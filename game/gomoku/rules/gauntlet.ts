@@ -78,7 +78,7 @@ export function dealHandicap(random: Random, count: number): number[] {
   for (const most of [2, 3]) {
     while (stones.length < count) {
       const open = centre.filter((point) =>
-        !stones.includes(point) && crowding(stones, point) < most
+        !stones.includes(point) && mostInFivePoints(stones, point) < most
       );
       if (open.length === 0) break;
       stones.push(randomItem(random, open));
@@ -88,7 +88,7 @@ export function dealHandicap(random: Random, count: number): number[] {
 }
 
 /** The most stones in any five points in a row that take in `point`. */
-function crowding(stones: number[], point: number): number {
+function mostInFivePoints(stones: number[], point: number): number {
   const offsets = [0, 1, 2, 3, 4];
   return Math.max(
     ...AXES.flatMap(([dx, dy]) =>
