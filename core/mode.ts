@@ -27,6 +27,7 @@ export interface Mode<State = unknown, Event = unknown> {
   stepMs?(state: State): number;
   /** Null while the run goes on. */
   outcome(state: State): Outcome | null;
+  /** A whole number from 0 to `MAX_SCORE`, after every step. */
   score(state: State): number;
   /** Whether a run that ended in `state` belongs on the board. Only modes with a board have it. */
   ranked?(state: State): boolean;
@@ -36,6 +37,16 @@ export interface Mode<State = unknown, Event = unknown> {
 
 export function stateVersionOf(mode: Mode): number {
   return mode.stateVersion ?? 1;
+}
+
+/** The most that an integer column holds. */
+export const MAX_SCORE = 2 ** 31 - 1;
+
+/** The score of `state`. Throws if the rules give one that no board could hold. */
+export function checkedScore<State>(mode: Mode<State>, state: State): number {
+  const score = mode.score(state);
+  if (Number.isInteger(score) && score >= 0 && score <= MAX_SCORE) return score;
+  throw new RangeError(`A score must be a whole number from 0 to ${MAX_SCORE}, not ${score}.`);
 }
 
 export class IllegalMove extends Error {}

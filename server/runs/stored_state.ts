@@ -1,6 +1,6 @@
 // The log is the truth, and the state that is stored with a run is a cache of it.
 
-import { type Input, type Mode, stateVersionOf } from "@/core/mode.ts";
+import { checkedScore, type Input, type Mode, stateVersionOf } from "@/core/mode.ts";
 import { type Progress, startRun, stepThrough } from "@/core/run.ts";
 import * as runs from "@/db/runs.ts";
 import type { RunRow } from "@/db/tables.ts";
@@ -16,7 +16,7 @@ export function storedProgress(
   inputCount: number,
   savedAt: number,
 ): runs.RunAdvance {
-  const [score, summary] = [rules.score(state), rules.summary(state)];
+  const [score, summary] = [checkedScore(rules, state), rules.summary(state)];
   const stored = { state: JSON.stringify(state), stateVersion: stateVersionOf(rules) };
   return { savedAt, inputCount, steps, playMs, score, summary, ...stored };
 }
