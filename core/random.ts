@@ -8,7 +8,9 @@ export type Seed = string;
 export type Random = number[];
 
 /** `source` is `crypto`, which rules may not reach for. It works on a plain http:// address too. */
-export function drawSeed(source: Pick<Crypto, "getRandomValues">): Seed {
+export function drawSeed(
+  source: { getRandomValues(words: Uint32Array<ArrayBuffer>): Uint32Array },
+): Seed {
   const words = source.getRandomValues(new Uint32Array(4));
   return Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
 }

@@ -15,7 +15,7 @@ export function prepared<Args extends Arguments, Row>(
   build: (db: Db, args: Args) => Compilable<Row>,
 ): (db: Db, args: Args) => Promise<Row[]> {
   const placeholders = new Proxy({} as Args, { get: (_, name) => new Placeholder(String(name)) });
-  // By dialect, for which the adapter stands: a transaction shares its pool's.
+  // Cached per dialect.
   const templates = new WeakMap<object, CompiledQuery<Row>>();
 
   return async (db, args) => {

@@ -1,10 +1,11 @@
 // Retakes the home page's pictures and the README's screenshot from the real games:
-// deno task build && deno run -A tools/pictures.ts [game…]
+// deno task pictures [game…]
 import type { Page } from "playwright-core";
+import type { Crop } from "@/core/scene.ts";
 import { TestArcade } from "@/tests/support/arcade.ts";
 import { launchChromium } from "@/tests/support/chromium.ts";
 import { playScene } from "./bench/play_scene.ts";
-import { type Crop, SCENES } from "./bench/scenes.ts";
+import { SCENES } from "./bench/scenes.ts";
 
 const VIEWPORT = { width: 1280, height: 800 };
 const PICTURE = { width: 960, height: 600, maxBytes: 50_000 };

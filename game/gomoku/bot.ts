@@ -1,22 +1,43 @@
 import type { Bot } from "@/core/bot.ts";
-import { AXES, BLACK, coordinates, stepFrom, stonesOf } from "./rules/board.ts";
-import type { GauntletState } from "./rules/gauntlet.ts";
+import { AXES, BLACK, coordinates, type Position, stepFrom, stonesOf } from "./rules/board.ts";
+import { CLOSE, type FriendlyState } from "./rules/friendly.ts";
+import type { OnlineState } from "./rules/online.ts";
+import { foulAt } from "./rules/renju.ts";
+import { swap2Choices } from "./rules/swap2.ts";
 
 /** What five points in a row are worth, by the stones of one colour in them. */
 const WORTH = { own: [1, 12, 150, 2000, 1e6], theirs: [0, 10, 110, 1400, 1e5] };
 
 /**
  * Plays where the most rows of five are still to be made or stopped. It is no part of the engine,
- * so the golden run does not change when that does.
+ * so tests do not change when that does.
  */
-export function rowCounter(): Bot<GauntletState> {
+export function rowCounter(): Bot<Position> {
   return (state) => {
     const stones = stonesOf(state);
     const worths = [...stones].map((stone, point) =>
-      stone ? -1 : worthOf(stones, state.size, point)
+      stone || foulAt(state, point) ? -1 : worthOf(stones, state.size, point)
     );
     return coordinates(worths.indexOf(Math.max(...worths)), state.size);
   };
+}
+
+/** Plays both colours, takes its tenth stone back once, and closes the game when it is decided. */
+export function friendlyPlayer(): Bot<FriendlyState> {
+  const place = rowCounter();
+  let tookBack = false;
+  return (state) => {
+    if (state.result) return CLOSE;
+    if (tookBack || state.moves.length < 10) return place(state);
+    tookBack = true;
+    return [];
+  };
+}
+
+/** Plays both seats, and takes Swap2 through all its stages. */
+export function onlinePlayer(): Bot<OnlineState> {
+  const place = rowCounter();
+  return (state) => swap2Choices(state).at(-1) ?? place(state);
 }
 
 function worthOf(stones: Uint8Array, size: number, point: number): number {

@@ -1,7 +1,4 @@
 import assert from "node:assert/strict";
-import type { ArcadeState } from "@/game/aircraft/rules/arcade/state.ts";
-import { GAMES } from "@/game/catalog.ts";
-import type { SnakeState } from "@/game/snake/rules/rules.ts";
 import { findMode } from "@/server/games.ts";
 import { browserTest, pausePresses, PHONE, press, see, touchscreen } from "../support/browser.ts";
 import { type GameTab, loadSave, storedCopies } from "./game_tab.ts";
@@ -18,23 +15,13 @@ import {
 const SMALL = { device: { viewport: { width: 640, height: 400 } } };
 const GAME_KEYS = "wasd pm urhn evx 123";
 
-/** By game: something that the key for up changes. */
-const BEARINGS: Record<string, (tab: GameTab) => Promise<unknown>> = {
-  aircraft: async (tab) => (await stateNow<ArcadeState>(tab)).ship.y,
-  snake: async (tab) => (await stateNow<SnakeState>(tab)).direction,
-  gomoku: announced,
-  tactics: announced,
-};
-
-async function stateNow<State>(tab: GameTab): Promise<State> {
+/** Something that the key for up changes. */
+async function observe(tab: GameTab, { changedByUp }: Playable): Promise<unknown> {
+  if (!changedByUp) return tab.page.locator("[aria-live]").last().textContent();
   await tab.playFor(0);
   const { state } = await tab.saved();
   await tab.proceed();
-  return state as State;
-}
-
-function announced({ page }: GameTab): Promise<string | null> {
-  return page.locator("[aria-live]").last().textContent();
+  return changedByUp(state as never);
 }
 
 /** Plays a little and pauses, and returns the save that this makes. */
@@ -44,10 +31,6 @@ async function playAndSave(tab: GameTab, playable: Playable) {
   await see(tab.page, "Paused");
   return tab.saved();
 }
-
-Deno.test("The tests of every game leave none out", () => {
-  assert.deepEqual(PLAYABLES.map(({ game }) => game), GAMES.map(({ id }) => id));
-});
 
 for (const playable of PLAYABLES) {
   const { game, mode } = playable;
@@ -107,9 +90,9 @@ for (const playable of PLAYABLES) {
       await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code, key });
       await tab.pass(250);
       await devtools.send("Input.dispatchKeyEvent", { type: "keyUp", code, key });
-      return BEARINGS[game](tab);
+      return observe(tab, playable);
     };
-    const before = await BEARINGS[game](tab);
+    const before = await observe(tab, playable);
     assert.equal(await hold("KeyZ", "w"), before);
     assert.notEqual(await hold("KeyW", "z"), before);
   }, SMALL);

@@ -1,38 +1,26 @@
-// What a test has to know of each game to play it without knowing its rules.
+// Plays any game in the browser, by what its test kit says.
 
 import assert from "node:assert/strict";
 import type { Bot } from "@/core/bot.ts";
 import type { Mode } from "@/core/mode.ts";
-import { tactician } from "@/game/tactics/bot.ts";
-import { END_PHASE, type TacticsState } from "@/game/tactics/rules/rules.ts";
+import type { BrowserPlay } from "@/core/test_kit.ts";
 import { findMode } from "@/server/games.ts";
 import { playWithBot } from "../support/bot_runs.ts";
 import { eventually, type Visit } from "../support/browser.ts";
-import { PLAYERS } from "../support/players.ts";
+import { TEST_KITS } from "../support/test_kits.ts";
 import { GameTab } from "./game_tab.ts";
 
-export interface Playable {
+export interface Playable extends BrowserPlay {
   game: string;
-  mode: string;
-  /** Pressed over and over, these move a run on, and end it sooner or later. */
-  keys: string[];
-  /** Plays a run that scores, and that `keys` can finish. */
   bot: () => Bot<never>;
 }
 
-/** One mode of each game. */
-export const PLAYABLES: Playable[] = [
-  { game: "aircraft", mode: "arcade", keys: [], bot: PLAYERS["aircraft/arcade"] },
-  { game: "snake", mode: "slow", keys: ["ArrowRight"], bot: PLAYERS["snake/slow"] },
-  { game: "gomoku", mode: "gauntlet", keys: ["ArrowUp", "Enter"], bot: PLAYERS["gomoku/gauntlet"] },
-  { game: "tactics", mode: "daily", keys: ["e"], bot: deserter },
-];
-
-/** Fights until its first kill, and then only ends its turns. */
-function deserter(): Bot<TacticsState> {
-  const fight = tactician();
-  return (state) => state.kills === 0 ? fight(state) : END_PHASE;
-}
+/** One mode of each game, in the catalog's order. */
+export const PLAYABLES: Playable[] = TEST_KITS.map(({ game, bots, browser }) => ({
+  game: game.id,
+  bot: bots[browser.mode],
+  ...browser,
+}));
 
 export function openMode(visit: Visit, { game, mode }: Playable): Promise<GameTab> {
   return GameTab.open(visit, game, `?mode=${mode}`);

@@ -1,21 +1,41 @@
 import type { Bot } from "@/core/bot.ts";
-import { pilot, SKILLS } from "@/game/aircraft/arcade_bot.ts";
-import { hunter } from "@/game/aircraft/classic_bot.ts";
-import { rowCounter } from "@/game/gomoku/bot.ts";
-import { foodChaser } from "@/game/snake/bot.ts";
-import { tactician } from "@/game/tactics/bot.ts";
+import type { OptionInfo } from "@/core/listing.ts";
+import type { Mode } from "@/core/mode.ts";
+import type { CreateBot } from "@/core/test_kit.ts";
+import { asMode } from "@/core/versus.ts";
+import { TEST_KITS } from "./test_kits.ts";
 
-/** For every ranked mode, a bot that finishes a ranked run. Tests of all modes go by this table. */
-export const PLAYERS: Record<string, () => Bot<never>> = {
-  "aircraft/classic": hunter,
-  "aircraft/arcade": () => pilot(SKILLS.weak),
-  "aircraft/daily": () => pilot(SKILLS.weak),
-  "snake/arcade": foodChaser,
-  "snake/daily": foodChaser,
-  "snake/slow": foodChaser,
-  "snake/normal": foodChaser,
-  "snake/fast": foodChaser,
-  "gomoku/gauntlet": rowCounter,
-  "tactics/campaign": tactician,
-  "tactics/daily": tactician,
-};
+/** A mode or a match mode, with a bot that plays it. */
+export interface TestedMode {
+  game: string;
+  /** The mode's id, or `versus/<id>` for a match mode. */
+  id: string;
+  rules: Mode;
+  options?: OptionInfo[];
+  createBot(): Bot<unknown>;
+}
+
+/** Every mode and match mode, in the catalog's order. */
+export const TESTED_MODES: TestedMode[] = TEST_KITS.flatMap(({ game, bots, versusBots }) =>
+  [
+    ...game.modes.map((mode) => ({ ...mode, bot: bots[mode.id] })),
+    ...(game.versus ?? []).map(({ id, rules, options }) => (
+      { id: `versus/${id}`, rules: asMode(rules), options, bot: versusBots?.[id] }
+    )),
+  ].map(({ id, rules, options, bot }) => ({
+    game: game.id,
+    id,
+    rules,
+    options,
+    createBot() {
+      if (!bot) throw new Error(`game/${game.id}/test_kit.ts has no bot for ${id}.`);
+      return bot() as Bot<unknown>;
+    },
+  }))
+);
+
+/** For every ranked mode, by `game/mode`, a bot that finishes a ranked run. */
+export const PLAYERS: Record<string, CreateBot> = Object.fromEntries(
+  TESTED_MODES.filter(({ rules }) => rules.ranked)
+    .map(({ game, id, createBot }) => [`${game}/${id}`, createBot]),
+);

@@ -5,7 +5,7 @@ import { TestArcade } from "@/tests/support/arcade.ts";
 import { numberedSeed, playWithBot } from "@/tests/support/bot_runs.ts";
 import { type Answer, Client } from "@/tests/support/client.ts";
 import type { Figure } from "./figure.ts";
-import { type Scene, SCENES } from "./scenes.ts";
+import { type GameScene, SCENES } from "./scenes.ts";
 
 const RUNS = 20;
 /** A bot can linger for hours on an empty field, which would flatter the figures. */
@@ -28,7 +28,7 @@ function longEnough({ playMs }: Progress): boolean {
   return playMs >= LONGEST_RUN_MS;
 }
 
-function speedOfRules(rules: Mode, scene: Scene): number {
+function speedOfRules(rules: Mode, scene: GameScene): number {
   let playMs = 0;
   let spentMs = 0;
   for (let run = 0; run < RUNS; run++) {
@@ -44,7 +44,7 @@ function speedOfRules(rules: Mode, scene: Scene): number {
 }
 
 /** Covers routing, validation, the rules and SQLite, and each run's start and end, but no socket. */
-async function speedOfSaves(scene: Scene): Promise<number> {
+async function speedOfSaves(scene: GameScene): Promise<number> {
   await using site = await TestArcade.open({ RATE_LIMIT: "off" });
   let playMs = 0;
   let spentMs = 0;

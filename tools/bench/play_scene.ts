@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
+import type { Gesture, MouseGesture } from "@/core/scene.ts";
 import type { TestArcade } from "@/tests/support/arcade.ts";
 import { FRAME_MS, planScene, type StopCondition } from "./scene_plan.ts";
-import type { Gesture, MouseGesture, Scene } from "./scenes.ts";
+import type { GameScene } from "./scenes.ts";
 
 /** What the page's script leaves behind once it has made its last gesture. */
 type ScenePlayed = typeof globalThis & { frameTimesMs?: number[] };
@@ -15,7 +16,7 @@ const PATIENCE_MS = 180_000;
 export async function playScene(
   site: TestArcade,
   page: Page,
-  scene: Scene,
+  scene: GameScene,
   cut: StopCondition,
 ): Promise<number[]> {
   const { token, gestures } = await planScene(site, scene, cut);

@@ -1,9 +1,10 @@
 import { Timestep } from "@/client/canvas/loop.ts";
 import type { Mode } from "@/core/mode.ts";
 import { advance, outcomeOf, type Progress } from "@/core/run.ts";
+import type { Gesture } from "@/core/scene.ts";
 import { findMode } from "@/server/games.ts";
 import type { TestArcade } from "@/tests/support/arcade.ts";
-import type { Gesture, Scene } from "./scenes.ts";
+import type { GameScene } from "./scenes.ts";
 
 /** About 60 frames a second. A whole number keeps the rehearsal and the browser in step. */
 export const FRAME_MS = 17;
@@ -24,7 +25,7 @@ export type StopCondition = (state: unknown, frames: number) => boolean;
 /** Has a bot save at the beginning of `scene`, then works out its play from there until `cut`. */
 export async function planScene(
   site: TestArcade,
-  scene: Scene,
+  scene: GameScene,
   cut: StopCondition,
 ): Promise<ScenePlan> {
   const { rules } = findMode(scene.game, scene.mode);
@@ -41,7 +42,7 @@ export async function planScene(
 /** Null if the run ends first. */
 function gesturesUntil(
   cut: StopCondition,
-  scene: Scene,
+  scene: GameScene,
   rules: Mode,
   progress: Progress,
 ): Gesture[] | null {
