@@ -5,9 +5,14 @@ const DOMINANCE = 1.3;
 
 /**
  * Calls `swipe` with a direction as soon as a finger or a held mouse has moved far enough, and
- * again each time the same stroke changes direction.
+ * again each time the same stroke changes direction. A tap or a click, which is a stroke that
+ * ends without a swipe, goes to `tap`.
  */
-export function onSwipe(signal: AbortSignal, swipe: (direction: number) => void): void {
+export function onSwipe(
+  signal: AbortSignal,
+  swipe: (direction: number) => void,
+  tap?: (event: PointerEvent) => void,
+): void {
   let stroke: { pointerId: number; x: number; y: number; direction?: number } | undefined;
 
   addEventListener("pointerdown", ({ pointerId, clientX, clientY }) => {
@@ -20,6 +25,12 @@ export function onSwipe(signal: AbortSignal, swipe: (direction: number) => void)
     if (direction === undefined) return;
     if (direction !== stroke.direction) swipe(direction);
     stroke = { pointerId, x: clientX, y: clientY, direction };
+  }, { signal });
+
+  addEventListener("pointerup", (event) => {
+    if (stroke?.pointerId !== event.pointerId) return;
+    if (stroke.direction === undefined && event.button === 0) tap?.(event);
+    stroke = undefined;
   }, { signal });
 }
 
