@@ -5,11 +5,18 @@ import * as $_500 from "./routes/_500.tsx";
 import * as $_app from "./routes/_app.tsx";
 import * as $_middleware from "./routes/_middleware.ts";
 import * as $account from "./routes/account.tsx";
+import * as $api_events from "./routes/api/events.ts";
 import * as $api_games from "./routes/api/games.ts";
 import * as $api_health from "./routes/api/health.ts";
 import * as $api_index from "./routes/api/index.tsx";
 import * as $api_leaderboard from "./routes/api/leaderboard.ts";
 import * as $api_load from "./routes/api/load.ts";
+import * as $api_matches__id__actions from "./routes/api/matches/[id]/actions.ts";
+import * as $api_matches__id__index from "./routes/api/matches/[id]/index.ts";
+import * as $api_matches__id__join from "./routes/api/matches/[id]/join.ts";
+import * as $api_matches__id__moves from "./routes/api/matches/[id]/moves.ts";
+import * as $api_matches_index from "./routes/api/matches/index.ts";
+import * as $api_matches_pair from "./routes/api/matches/pair.ts";
 import * as $api_openapi_json from "./routes/api/openapi.json.ts";
 import * as $api_player_account from "./routes/api/player/account.ts";
 import * as $api_player_code from "./routes/api/player/code.ts";
@@ -46,11 +53,18 @@ const manifest = {
     "./routes/_app.tsx": $_app,
     "./routes/_middleware.ts": $_middleware,
     "./routes/account.tsx": $account,
+    "./routes/api/events.ts": $api_events,
     "./routes/api/games.ts": $api_games,
     "./routes/api/health.ts": $api_health,
     "./routes/api/index.tsx": $api_index,
     "./routes/api/leaderboard.ts": $api_leaderboard,
     "./routes/api/load.ts": $api_load,
+    "./routes/api/matches/[id]/actions.ts": $api_matches__id__actions,
+    "./routes/api/matches/[id]/index.ts": $api_matches__id__index,
+    "./routes/api/matches/[id]/join.ts": $api_matches__id__join,
+    "./routes/api/matches/[id]/moves.ts": $api_matches__id__moves,
+    "./routes/api/matches/index.ts": $api_matches_index,
+    "./routes/api/matches/pair.ts": $api_matches_pair,
     "./routes/api/openapi.json.ts": $api_openapi_json,
     "./routes/api/player/account.ts": $api_player_account,
     "./routes/api/player/code.ts": $api_player_code,

@@ -35,7 +35,7 @@ export interface Mode<State = unknown, Event = unknown> {
   summary(state: State): string;
 }
 
-export function stateVersionOf(mode: Mode): number {
+export function stateVersionOf(mode: Pick<Mode, "stateVersion">): number {
   return mode.stateVersion ?? 1;
 }
 

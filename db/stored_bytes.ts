@@ -1,11 +1,11 @@
-// A player's `storedBytes` is the size of their finished runs. Slots bound the unfinished ones, so
-// an autosave need not touch the player's row. Callers hold the player's lock.
+// A player's `storedBytes` is the size of their finished runs and matches. The unfinished ones are
+// bounded in number, so a save or a move need not touch the player's row. Callers hold its lock.
 
 import { sql } from "kysely";
-import type { Db } from "./tables.ts";
+import type { Db, MatchRow } from "./tables.ts";
 
 /** About what a row takes with its indexes, beyond its JSON. A change needs a migration. */
-export const ROW_BYTES = { run: 600, inputs: 100 };
+export const ROW_BYTES = { run: 600, inputs: 100, match: 1200 };
 
 /** The size of the row of `runs` at hand, with its log. */
 export const RUN_BYTES = sql<number>`(${sql.lit(ROW_BYTES.run)} + octet_length("state") + (
@@ -25,6 +25,17 @@ export async function countStoredBytes(
     .where("id", "in", runIds).where("outcome", "is not", null);
   await trx.updateTable("players").set((eb) => ({ storedBytes: eb("storedBytes", change, bytes) }))
     .where("id", "=", playerId).execute();
+}
+
+/** Adds a match that has ended to each of its players' totals. It stays for as long as they do. */
+export async function countMatchBytes(
+  trx: Db,
+  playerIds: string[],
+  { inputs, state }: Pick<MatchRow, "inputs" | "state">,
+): Promise<void> {
+  const bytes = ROW_BYTES.match + inputs.length + state.length;
+  await trx.updateTable("players").set((eb) => ({ storedBytes: eb("storedBytes", "+", bytes) }))
+    .where("id", "in", playerIds).execute();
 }
 
 export async function readStoredBytes(db: Db, playerId: string): Promise<number> {

@@ -126,7 +126,7 @@ export interface RatingChangeRow {
 }
 
 export interface Tables {
-  /** `storedBytes` is the size of the player's finished runs. */
+  /** `storedBytes` is the size of the player's finished runs and matches. */
   players: PlayerRow & { storedBytes: Generated<number> };
   tokens: TokenRow;
   recoveryKeys: { playerId: string; hash: string; createdAt: number };

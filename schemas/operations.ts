@@ -3,7 +3,9 @@ import { BoardPage, BoardQuery } from "./boards.ts";
 import type { RefusalCode } from "./common.ts";
 import { GameList, Health } from "./games.ts";
 import * as matches from "./matches.ts";
+import { PlayerData } from "./player_data.ts";
 import * as players from "./players.ts";
+import { RatingPage, RatingQuery } from "./ratings.ts";
 import * as runs from "./runs.ts";
 
 /** One request of the API. The OpenAPI document and the reference page are both made from these. */
@@ -219,6 +221,17 @@ const DECLARED = [
     example: "me=true",
   },
   {
+    id: "readRatings",
+    method: "GET",
+    path: "/api/ratings",
+    summary: "A page of a match mode's ratings, without provisional players.",
+    access: "public",
+    query: RatingQuery,
+    answer: RatingPage,
+    refusals: ["not_found"],
+    example: "game=gomoku&mode=online",
+  },
+  {
     id: "readProfile",
     method: "GET",
     path: "/api/players/{id}",
@@ -293,15 +306,15 @@ const DECLARED = [
     id: "exportPlayer",
     method: "GET",
     path: "/api/player/export",
-    summary: "Everything stored about you, with the log of every run.",
+    summary: "Everything stored about you, with the log of every run and match.",
     access: "player",
-    answer: runs.PlayerData,
+    answer: PlayerData,
   },
   {
     id: "deletePlayer",
     method: "DELETE",
     path: "/api/player",
-    summary: "Delete yourself, with your runs, saves and entries.",
+    summary: "Delete yourself, with your runs, saves, entries and ratings.",
     access: "player",
   },
   {

@@ -29,7 +29,7 @@ export const Inputs = v.pipe(
   v.metadata({ type: "array", items: INPUT_JSON }),
 );
 
-const Outcome = v.picklist(["won", "lost", "drawn"]);
+export const Outcome = v.picklist(["won", "lost", "drawn"]);
 
 export const StartRequest = v.strictObject({
   game: Id,
@@ -143,13 +143,3 @@ export const Replay = v.object({
   inputs: Inputs,
 });
 export type Replay = v.InferOutput<typeof Replay>;
-
-export const PlayerData = v.object({
-  player: v.object({ ...Player.entries, createdAt: Time }),
-  runs: v.array(v.object({
-    ...SaveSummary.entries,
-    outcome: v.nullable(Outcome),
-    startedAt: Time,
-    inputs: Inputs,
-  })),
-});

@@ -2,8 +2,12 @@ import { drawSeed, type Seed } from "@/core/random.ts";
 import { isPostgresUrl, openDatabase, transaction } from "@/db/database.ts";
 import { GroupCommit, type Work } from "@/db/group_commit.ts";
 import type { Db } from "@/db/tables.ts";
+import { EventHub } from "./events/hub.ts";
 import { FairShare } from "./limits/fair_share.ts";
 import { Limits } from "./limits/limits.ts";
+import { Attendance } from "./matches/attendance.ts";
+import { MatchFeed } from "./matches/feed.ts";
+import { Timekeeper } from "./matches/timekeeper.ts";
 import { RecentAnswers } from "./recent_answers.ts";
 import type { Settings } from "./settings.ts";
 
@@ -25,20 +29,29 @@ export interface Arcade {
   processor: FairShare;
   /** Null if rate limits are off. */
   limits: Limits | null;
+  events: EventHub;
+  matchFeed: MatchFeed;
+  attendance: Attendance;
+  timekeeper: Timekeeper;
   now(): number;
   newSeed(): Seed;
 }
 
 export async function openArcade(settings: Settings, now?: () => number): Promise<Arcade> {
-  return arcadeOn(
-    await openDatabase(settings.databaseUrl, { poolSize: settings.poolSize }),
-    settings,
-    now,
-  );
+  const db = await openDatabase(settings.databaseUrl, { poolSize: settings.poolSize });
+  const arcade = arcadeOn(db, settings, now);
+  arcade.timekeeper.start();
+  return arcade;
 }
 
-export function arcadeOn(db: Db, settings: Settings, now?: () => number): Arcade {
-  return {
+/** Ends the event streams and all work in the background. The database stays open. */
+export async function stopLivePlay(arcade: Arcade): Promise<void> {
+  const { attendance, timekeeper, matchFeed, events } = arcade;
+  await Promise.all([attendance.stop(), timekeeper.stop(), matchFeed.stop(), events.close()]);
+}
+
+export function arcadeOn(db: Db, settings: Settings, now: () => number = Date.now): Arcade {
+  const arcade: Arcade = {
     settings,
     db,
     batchedWrite: batchedWriter(db, settings.databaseUrl),
@@ -46,9 +59,14 @@ export function arcadeOn(db: Db, settings: Settings, now?: () => number): Arcade
     healthChecks: new RecentAnswers(HEALTH_LIFE_MS, now),
     processor: new FairShare(settings.rateLimit),
     limits: settings.rateLimit ? new Limits() : null,
-    now: now ?? Date.now,
+    events: new EventHub(),
+    matchFeed: new MatchFeed(db, now),
+    attendance: new Attendance(() => arcade),
+    timekeeper: new Timekeeper(() => arcade),
+    now,
     newSeed: () => drawSeed(crypto),
   };
+  return arcade;
 }
 
 /** PostgreSQL groups commits itself, and there a batch's row locks could deadlock with another's. */

@@ -3,7 +3,13 @@ import { openDatabase, openToRead } from "@/db/database.ts";
 import { compact } from "@/db/free_space.ts";
 import { RenameRequest } from "@/schemas/players.ts";
 import { type Arcade, arcadeOn } from "@/server/arcade.ts";
-import { setBanned, setHidden, verifyAllRuns } from "@/server/moderation/moderation.ts";
+import {
+  type LogCheck,
+  setBanned,
+  setHidden,
+  verifyAllMatches,
+  verifyAllRuns,
+} from "@/server/moderation/moderation.ts";
 import { deletePlayer } from "@/server/players/deletion.ts";
 import { renamePlayer } from "@/server/players/players.ts";
 import { readSettings } from "@/server/settings.ts";
@@ -77,7 +83,7 @@ const COMMANDS: Record<string, Command> = {
   },
   verify: {
     parameters: [],
-    help: "Play every stored run again, and list those that end differently.",
+    help: "Play every stored run and match again, and list those that end differently.",
     run: onArcade(verify),
   },
   backup: {
@@ -114,21 +120,37 @@ function idIn(text: string): string {
 }
 
 async function verify(arcade: Arcade): Promise<string> {
+  const counts = [
+    await report("Run", "runs", verifyAllRuns(arcade)),
+    await report("Match", "matches", verifyAllMatches(arcade)),
+  ].filter(({ checked }, index) => index === 0 || checked > 0);
+  const faults = counts.filter(({ faulty }) => faulty > 0)
+    .map(({ faulty, checked, plural }) => `${faulty} of ${checked} ${plural}`);
+  if (faults.length > 0) throw new Error(`${faults.join(" and ")} do not match their logs.`);
+  const totals = counts.map(({ checked, plural }) => `${checked} ${plural}`);
+  return `All ${totals.join(" and ")} match their logs.`;
+}
+
+/** Prints each fault, and shows how far the checks have come. */
+async function report(
+  label: string,
+  plural: string,
+  checks: AsyncIterable<LogCheck>,
+): Promise<{ checked: number; faulty: number; plural: string }> {
   const show = (line: string): void => void Deno.stderr.writeSync(new TextEncoder().encode(line));
   let [checked, faulty, shownAt] = [0, 0, 0];
-  for await (const { run, fault, total } of verifyAllRuns(arcade)) {
+  for await (const { id, fault, total } of checks) {
     checked += 1;
     if (fault) {
       faulty += 1;
-      console.log(`\rRun ${run}: ${fault}`);
+      console.log(`\r${label} ${id}: ${fault}`);
     }
     if (Date.now() - shownAt < PROGRESS_MS && checked < total) continue;
-    show(`\rVerified ${checked} of ${total} runs`);
+    show(`\rVerified ${checked} of ${total} ${plural}`);
     shownAt = Date.now();
   }
-  show("\n");
-  if (faulty > 0) throw new Error(`${faulty} of ${checked} runs do not match their logs.`);
-  return `All ${checked} runs match their logs.`;
+  if (checked > 0) show("\n");
+  return { checked, faulty, plural };
 }
 
 function signature(name: string): string {

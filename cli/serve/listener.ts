@@ -1,7 +1,11 @@
+import { setTimeout } from "node:timers/promises";
 import type { App } from "@/host/app.ts";
 import type { Settings } from "@/server/settings.ts";
 import { messageOf } from "../command.ts";
 import { hostAndPort } from "./address.ts";
+
+/** How long answers may take to be read. Deno would wait for a stalled reader for ever. */
+const DRAIN_MS = 2500;
 
 /** An HTTP server that can stop without cutting a request short. */
 export class Listener {
@@ -28,7 +32,7 @@ export class Listener {
   async finish(): Promise<void> {
     this.#idle = Promise.withResolvers();
     if (this.#underWay > 0) await this.#idle.promise;
-    await this.#server.shutdown();
+    await Promise.race([this.#server.shutdown(), setTimeout(DRAIN_MS, null, { ref: false })]);
   }
 
   readonly #answer: App = async (request, connection) => {

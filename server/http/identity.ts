@@ -1,12 +1,14 @@
 import { deleteToken, findTokens, type OwnedToken } from "@/db/tokens.ts";
 import type { Credentials, Player } from "@/schemas/players.ts";
 import { describeDevice, recordActivity } from "../players/devices.ts";
+import { createPlayer } from "../players/players.ts";
 import { signIn } from "../players/sign_in.ts";
 import { Refusal } from "../refusal.ts";
+import { START_BYTES } from "../runs/storage.ts";
 import { hashSecret } from "../secrets.ts";
 import type { Context, OwnCookie } from "./context.ts";
 import { newCookieName, readTokenCookies, serializeCookie } from "./cookie.ts";
-import { isHttps, limitAddress } from "./origin.ts";
+import { clientAddress, isHttps, limitAddress } from "./origin.ts";
 
 async function findOwnCookies(request: Request, { state }: Context): Promise<OwnCookie[]> {
   if (state.ownCookies) return state.ownCookies;
@@ -43,6 +45,21 @@ export async function identify(request: Request, ctx: Context): Promise<Player |
     await recordActivity(state.arcade, token, request.headers.get("user-agent"));
   }
   return state.player = { id: token.playerId, name: token.name };
+}
+
+/** For starting a run or a match. A stranger becomes a player, and only then is there a `token`. */
+export async function identifyOrCreate(
+  request: Request,
+  ctx: Context,
+): Promise<{ player: Player; token?: string }> {
+  const { state } = ctx;
+  const known = state.player ?? await identify(request, ctx);
+  await state.arcade.limits?.spend("storedBytes", clientAddress(request, ctx), START_BYTES);
+  if (known) return { player: known };
+  await limitAddress("newPlayer", request, ctx);
+  const created = await createPlayer(state.arcade);
+  [state.player, state.cookie] = [created.player, created.token];
+  return created;
 }
 
 export async function requireToken(request: Request, ctx: Context): Promise<OwnedToken> {

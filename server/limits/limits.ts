@@ -15,6 +15,8 @@ export const LIMITS = {
   newPlayer: { points: 300, duration: 3600, what: "new players from this address" },
   signIn: { points: 200, duration: 600, what: "sign-in attempts from this address" },
   storedBytes: { points: 10e6, duration: 60, what: "bytes of play stored from this address" },
+  offer: { points: 12, duration: 60, what: "offers from this player" },
+  phrase: { points: 8, duration: 60, what: "phrases from this player" },
 } as const;
 
 const KB = 1024;
@@ -37,6 +39,15 @@ export const DOWNLOADS: Capacity = {
   what: "downloads under way",
 };
 
+/** Ten classes of 40 behind one address fit, or five with two windows each. */
+export const STREAMS: Capacity = {
+  player: 32,
+  address: 400,
+  server: 8000,
+  assured: 2,
+  what: "event streams open",
+};
+
 /**
  * Collecting what long bodies leave behind stops everyone, and is in nobody's turn. This is six
  * times the rate at which an address may store play, and no ordinary autosave is long.
@@ -49,6 +60,7 @@ export type LimitKind = keyof typeof LIMITS;
 export class Limits {
   readonly appends = new InFlight(APPENDS);
   readonly downloads = new InFlight(DOWNLOADS);
+  readonly streams = new InFlight(STREAMS);
   readonly #pacer = new Pacer();
   readonly #longBodies = new Throttle(LONG_BODIES.creditMs);
   readonly #limiters: Partial<Record<LimitKind, RateLimiterMemory>> = {};

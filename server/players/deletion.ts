@@ -1,11 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
 import { shrinkStep } from "@/db/free_space.ts";
+import { leaveMatchBatch } from "@/db/matches.ts";
 import * as players from "@/db/players.ts";
 import { type Prunable, removeRunBatch } from "@/db/removal.ts";
 import { DatabaseUnavailable } from "@/db/unavailable.ts";
 import type { Arcade } from "../arcade.ts";
 import { rankOnly } from "../boards/ranking.ts";
+import { endMatchesOf, findUnfinishedMatch } from "../matches/leaving.ts";
 import { Refusal } from "../refusal.ts";
 import { changePlayer, changeStanding } from "./players.ts";
 
@@ -14,14 +16,16 @@ const inTurn = pLimit(1);
 
 /** The player goes with their last runs, so a deletion that was cut short can be repeated. */
 export async function deletePlayer(arcade: Arcade, id: string): Promise<void> {
-  await inSteps(() =>
-    changeStanding(arcade, id, async (trx) => {
-      if (await removeRunBatch(trx, id)) return true;
+  await inSteps(async () => {
+    await endMatchesOf(arcade, id);
+    return changeStanding(arcade, id, async (trx) => {
+      if (await findUnfinishedMatch(trx, id)) return true;
+      if (await leaveMatchBatch(trx, id) || await removeRunBatch(trx, id)) return true;
       await rankOnly(trx, id, []);
       await players.deletePlayer(trx, id);
       return false;
-    })
-  );
+    });
+  });
   await giveSpaceBack(arcade);
 }
 

@@ -1,9 +1,9 @@
 import { findPlayer } from "@/db/players.ts";
-import { findRun, playerRuns, readLogJson } from "@/db/runs.ts";
+import { findRun, readLogJson } from "@/db/runs.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Replay } from "@/schemas/runs.ts";
 import type { Arcade } from "../arcade.ts";
-import { addDays, isoTime } from "../calendar.ts";
+import { addDays } from "../calendar.ts";
 import { Refusal } from "../refusal.ts";
 import { replayLink } from "./replay_links.ts";
 import { toSummary } from "./saves.ts";
@@ -39,19 +39,4 @@ export async function* withLog(
   yield `${JSON.stringify(header).slice(0, -1)},"inputs":`;
   yield* readLogJson(arcade.db, header.run, header.inputCount);
   yield "}";
-}
-
-/** Everything stored about a player, as JSON text. */
-export async function* exportPlayer(arcade: Arcade, { id, name }: Player): AsyncGenerator<string> {
-  const createdAt = isoTime((await findPlayer(arcade.db, id))?.createdAt ?? 0);
-  yield `{"player":${JSON.stringify({ id, name, createdAt })},"runs":[`;
-  let separator = "\n";
-  for await (const run of playerRuns(arcade.db, id)) {
-    const { outcome, startedAt } = run;
-    const header = { ...toSummary(run, arcade.now()), outcome, startedAt: isoTime(startedAt) };
-    yield separator;
-    yield* withLog(arcade, header);
-    separator = ",\n";
-  }
-  yield "\n]}\n";
 }

@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import manifest from "@/fresh.gen.ts";
 import { GAMES } from "@/game/catalog.ts";
+import { OFFERS } from "@/schemas/matches.ts";
 import { fieldsOf } from "@/schemas/openapi.ts";
 import { OPERATIONS } from "@/schemas/operations.ts";
 import { arcadeTest } from "../support/arcade.ts";
+import { invite } from "../support/matches.ts";
 import { winWith } from "../support/scores.ts";
 
 const PATHS = Object.keys(manifest.routes).filter((file) => !file.includes("/_"))
@@ -33,6 +35,14 @@ arcadeTest("no request to any route gets a 5xx", async (site) => {
     ids.push(game.id, ...game.modes.map((mode) => mode.id));
     for (const mode of game.modes.slice(0, 3)) ids.push((await player.start(game.id, mode.id)).run);
   }
+  for (const game of GAMES) {
+    for (const { id: mode } of game.versus ?? []) {
+      const terms = { game: game.id, mode, clock: { days: 1 }, seat: 0 };
+      const [open, begun] = [await invite(player, terms), await invite(player, terms)];
+      await site.client().ok("POST", `/api/matches/${begun.match}/join`);
+      ids.push(mode, open.match, begun.match);
+    }
+  }
   site.wait(3_600_000);
 
   const text = fc.oneof(
@@ -48,6 +58,17 @@ arcadeTest("no request to any route gets a 5xx", async (site) => {
     from: number,
     limit: number,
     slot: number,
+    seat: number,
+    takebacks: number,
+    rated: fc.boolean(),
+    listed: fc.boolean(),
+    me: fc.boolean(),
+    clock: fc.oneof(
+      fc.record({ seconds: fc.nat(20), increment: number }),
+      fc.record({ days: number }),
+    ),
+    action: fc.oneof(text, fc.constantFrom(...OFFERS, "decline", "claim", "here", "say")),
+    input: fc.array(number, { maxLength: 5 }),
     inputs: fc.array(fc.array(number, { maxLength: 5 }), { maxLength: 3 }),
     options: fc.dictionary(text, fc.oneof(text, number), { maxKeys: 1 }),
   };
@@ -55,7 +76,9 @@ arcadeTest("no request to any route gets a 5xx", async (site) => {
     fc.oneof({ arbitrary: likely[name] ?? text, weight: 9 }, fc.jsonValue());
 
   for (const path of PATHS) {
-    const shapes = OPERATIONS.filter((operation) => operation.path.endsWith(path))
+    const shapes = OPERATIONS.filter((operation) =>
+      operation.path.endsWith(path.replace(/\[(\w+)\]/, "{$1}"))
+    )
       .map(({ query, body }) => fieldsOf(query ?? body));
     const pageFields = ["action", "name", "code", "run", "mode"].map((name) => ({
       name,
@@ -98,7 +121,9 @@ arcadeTest("no request to any route gets a 5xx", async (site) => {
         body,
         headers: { cookie: `arcade_token=${cookie}` },
       });
-      assert.ok(response.status < 500, await response.text());
+      const isStream = response.headers.get("content-type") === "text/event-stream";
+      if (isStream) await response.body?.cancel();
+      else assert.ok(response.status < 500, await response.text());
     });
     await fc.assert(property, { seed: 5, numRuns: 250 });
   }

@@ -3,6 +3,8 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import manifest from "@/fresh.gen.ts";
 import { OPERATIONS } from "@/schemas/operations.ts";
 import { arcadeTest } from "../support/arcade.ts";
+import { Events } from "../support/events.ts";
+import { invite } from "../support/matches.ts";
 import { winWith } from "../support/scores.ts";
 
 Deno.test("the reference lists exactly the API's routes", () => {
@@ -30,14 +32,22 @@ arcadeTest("every example works, and real answers and refusals fit the document"
   const fill = (text: string) =>
     text.replace(/\$(\w+)|{(\w+)}/g, (_, a, b) => known[(a ?? b).toLowerCase()]);
 
-  for (const { id, method, path, query, body, example = "" } of OPERATIONS) {
+  for (const { id, method, path, query, body, stream, example = "" } of OPERATIONS) {
     if (id === "abandonRun") known.run = (await player.start()).run;
-    site.wait(300_000);
+    const isOfMatch = path.startsWith("/api/matches/{id}");
+    site.wait(isOfMatch ? 0 : 300_000);
+    if (id === "joinMatch") known.match = (await invite(site.client(), { seat: 1 })).match;
     const { requestBody, responses } = paths[path][method.toLowerCase()];
     const sent = body && JSON.parse(fill(example));
     if (sent) assertFits(requestBody.content["application/json"].schema, sent);
 
-    const url = fill(query ? `${path}?${example}` : path);
+    const filled = isOfMatch ? path.replace("{id}", known.match) : path;
+    const url = fill(query ? `${filled}?${example}` : filled);
+    if (stream) {
+      await using events = await Events.open(player, example);
+      assert.ok(responses[200].content[events.headers.get("content-type") ?? ""]);
+      continue;
+    }
     const answer = await player.call(method, url, sent);
     assert.ok(answer.status < 300, `${id}: ${JSON.stringify(answer.body)}`);
     const stranger = await site.client().call(method, query ? `${url}&x=1` : url, body && {});

@@ -11,8 +11,10 @@ import { setTimeout } from "node:timers/promises";
 import { admin } from "@/cli/admin/commands.ts";
 import { backUp, copyDatabase } from "@/db/copy.ts";
 import { isMissingFile, openDatabase, openToRead } from "@/db/database.ts";
+import { recordAlive } from "@/db/uptime.ts";
 import { scratchFolder } from "../cli/program.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
+import { RATED, TestMatch } from "../support/matches.ts";
 import { newPostgresDatabase, postgresTest } from "../support/postgres.ts";
 import { assertWhole, BOARD, contentsOf, databaseTest, record } from "./support.ts";
 
@@ -25,6 +27,8 @@ async function populate(site: TestArcade): Promise<void> {
   const { id: playerId } = await player.get("/api/player");
   await site.arcade.db.insertInto("recoveryKeys").values({ playerId, hash: "0", createdAt: 1 })
     .execute();
+  await (await TestMatch.start(site, RATED)).act(0, "resign");
+  await recordAlive(site.arcade.db, 1);
   await player.start("snake", "daily");
   for (let count = 0; count < 3; count++) {
     const { run } = await player.start();

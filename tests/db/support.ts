@@ -7,7 +7,7 @@ import { foodChaser } from "@/game/snake/bot.ts";
 import type { SnakeState } from "@/game/snake/rules/rules.ts";
 import type { AppendRequest } from "@/schemas/runs.ts";
 import { findMode } from "@/server/games.ts";
-import { verifyAllRuns } from "@/server/moderation/moderation.ts";
+import { verifyAllMatches, verifyAllRuns } from "@/server/moderation/moderation.ts";
 import { scratchFolder } from "../cli/program.ts";
 import type { TestArcade } from "../support/arcade.ts";
 import { playWithBot } from "../support/bot_runs.ts";
@@ -42,7 +42,10 @@ export async function record(player: Client, saveCount = 3): Promise<Recording> 
 
 /** Every log leads to what is stored, and every board's counts match its entries. */
 export async function assertWhole({ arcade }: TestArcade): Promise<void> {
-  const verdicts = await Array.fromAsync(verifyAllRuns(arcade));
+  const verdicts = [
+    ...await Array.fromAsync(verifyAllRuns(arcade)),
+    ...await Array.fromAsync(verifyAllMatches(arcade)),
+  ];
   assert.deepEqual(verdicts.filter(({ fault }) => fault), []);
   const entries = await arcade.db.selectFrom("entries").selectAll().execute();
   for (const { board, score } of entries) {

@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { request } from "node:http";
+import { setTimeout } from "node:timers/promises";
 import { LIMITS } from "@/server/limits/limits.ts";
 import { GameTab } from "../browser/game_tab.ts";
 import { NEW_RUN, ROOT, scratchFolder } from "../cli/program.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { browserTest, press, Visit } from "../support/browser.ts";
+import { Events } from "../support/events.ts";
+import { TestMatch } from "../support/matches.ts";
 import { canTestWith, freePort, makeCertificate, startService } from "./services.ts";
 
 const GUIDE = await Deno.readTextFile(`${ROOT}docs/hosting.md`);
@@ -108,6 +111,20 @@ if (canTestWith("nginx", "openssl")) {
       assert.equal(await newPlayerFrom(nginx.port, "127.0.0.3", "192.0.2.0"), neighbour);
     });
   }
+
+  Deno.test("With nginx's default buffering, events come at once and pings beat its timeout", async () => {
+    await using site = await TestArcade.open();
+    // A tenth of the default timeout, and still longer than the wait for a ping.
+    await using nginx = await startNginx(withLocation("proxy_read_timeout 6s;"), site.listen());
+    const match = await TestMatch.start(site);
+    const url = `http://127.0.0.1:${nginx.port}/api/events?match=${match.id}`;
+    await using events = new Events(await fetch(url));
+    await events.next("match");
+    await events.next("ping");
+    await setTimeout(1500);
+    await match.play(1);
+    assert.equal((await events.next("match")).inputCount, 1);
+  });
 
   Deno.test("The guide's example passes on an event while its stream is still open", async () => {
     const events = Promise.withResolvers<ReadableStreamDefaultController>();

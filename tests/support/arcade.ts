@@ -1,6 +1,7 @@
+import { isPostgresUrl } from "@/db/database.ts";
 import manifest from "@/fresh.gen.ts";
 import { type App, createApp } from "@/host/app.ts";
-import { type Arcade, openArcade } from "@/server/arcade.ts";
+import { type Arcade, arcadeOn, openArcade, stopLivePlay } from "@/server/arcade.ts";
 import { withArcade } from "@/server/http/context.ts";
 import { readSettings } from "@/server/settings.ts";
 import { numberedSeed } from "./bot_runs.ts";
@@ -19,15 +20,15 @@ export class TestArcade implements AsyncDisposable {
   private constructor(
     readonly arcade: Arcade,
     private readonly clock: { aheadMs: number },
-    private readonly folder: string,
+    private readonly folder?: string,
   ) {
     this.#app = createApp(withArcade(manifest, arcade));
   }
 
-  static async open(environment: Environment = {}): Promise<TestArcade> {
+  static async open(environment: Environment = {}, aheadMs = 0): Promise<TestArcade> {
     const folder = await Deno.makeTempDir({ prefix: "arcade-" });
     const variables: Environment = { DATABASE_URL: `${folder}/arcade.db`, ...environment };
-    const clock = { aheadMs: 0 };
+    const clock = { aheadMs };
     const settings = readSettings((name) => variables[name]);
     return new TestArcade(
       await openArcade(settings, () => Date.now() + clock.aheadMs),
@@ -57,10 +58,24 @@ export class TestArcade implements AsyncDisposable {
   }
 
   /** Another instance on the same database, whose clock starts where this one's is. */
-  async twin(): Promise<TestArcade> {
-    const twin = await TestArcade.open({ DATABASE_URL: this.arcade.settings.databaseUrl });
-    twin.wait(this.clock.aheadMs);
-    return twin;
+  twin(environment: Environment = {}): Promise<TestArcade> {
+    const database = { DATABASE_URL: this.arcade.settings.databaseUrl };
+    return TestArcade.open({ ...environment, ...database }, this.clock.aheadMs);
+  }
+
+  /**
+   * A twin for racing this one. On SQLite they share a connection: two in one thread would each
+   * block it while waiting for the other's lock.
+   */
+  async rival(): Promise<TestArcade> {
+    const { db, settings } = this.arcade;
+    if (isPostgresUrl(settings.databaseUrl)) {
+      return await this.twin(settings.rateLimit ? {} : { RATE_LIMIT: "off" });
+    }
+    const clock = { ...this.clock };
+    const arcade = arcadeOn(db, settings, () => Date.now() + clock.aheadMs);
+    arcade.timekeeper.start();
+    return new TestArcade(arcade, clock);
   }
 
   /** A caller that becomes a player with its first run. */
@@ -81,7 +96,9 @@ export class TestArcade implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
+    await stopLivePlay(this.arcade);
     await this.#server?.shutdown();
+    if (!this.folder) return;
     await this.arcade.db.destroy();
     await Deno.remove(this.folder, { recursive: true });
   }

@@ -35,6 +35,7 @@ export class Client {
   async ok(method: string, path: string, body?: unknown): Promise<Answer["body"]> {
     const answer = await this.call(method, path, body);
     assert.ok(answer.status < 300, `${method} ${path}: ${JSON.stringify(answer.body)}`);
+    this.token ??= path.startsWith("/api/matches") ? answer.body.token : undefined;
     return answer.body;
   }
 

@@ -1,0 +1,18 @@
+import * as v from "valibot";
+import { Time } from "./common.ts";
+import { Match } from "./matches.ts";
+import { Player } from "./players.ts";
+import { PlayerRating } from "./ratings.ts";
+import { Inputs, Outcome, SaveSummary } from "./runs.ts";
+
+export const PlayerData = v.object({
+  player: v.object({ ...Player.entries, createdAt: Time }),
+  runs: v.array(v.object({
+    ...SaveSummary.entries,
+    outcome: v.nullable(Outcome),
+    startedAt: Time,
+    inputs: Inputs,
+  })),
+  matches: v.array(v.omit(Match, ["token"])),
+  ratings: v.array(PlayerRating),
+});

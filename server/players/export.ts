@@ -1,0 +1,35 @@
+import { findPlayer } from "@/db/players.ts";
+import { playerRuns } from "@/db/runs.ts";
+import type { Player } from "@/schemas/players.ts";
+import type { Arcade } from "../arcade.ts";
+import { isoTime } from "../calendar.ts";
+import { exportMatches } from "../matches/export.ts";
+import { exportRatings } from "../ratings/ratings.ts";
+import { withLog } from "../runs/replays.ts";
+import { toSummary } from "../runs/saves.ts";
+
+/** Everything stored about a player, as JSON text. */
+export async function* exportPlayer(
+  arcade: Arcade,
+  { id, name }: Player,
+  origin: string,
+): AsyncGenerator<string> {
+  const createdAt = isoTime((await findPlayer(arcade.db, id))?.createdAt ?? 0);
+  yield `{"player":${JSON.stringify({ id, name, createdAt })},"runs":[`;
+  let separator = "\n";
+  for await (const run of playerRuns(arcade.db, id)) {
+    const { outcome, startedAt } = run;
+    const header = { ...toSummary(run, arcade.now()), outcome, startedAt: isoTime(startedAt) };
+    yield separator;
+    yield* withLog(arcade, header);
+    separator = ",\n";
+  }
+  yield '\n],"matches":[';
+  separator = "\n";
+  for await (const match of exportMatches(arcade, { id, name }, origin)) {
+    yield separator + match;
+    separator = ",\n";
+  }
+  const ratings = await exportRatings(arcade.db, id, { now: arcade.now() });
+  yield `\n],"ratings":${JSON.stringify(ratings)}}\n`;
+}
