@@ -1,7 +1,14 @@
-import type { GameUi, LoadUi } from "@/client/game_ui.ts";
+import type { LoadUi } from "@/client/game_ui.ts";
+import type { MatchUi } from "@/client/live/match_ui.ts";
 
 /** The bundler makes a chunk of every file that fits this pattern, and a page loads only one. */
-export const loadUi: LoadUi = async (game, { id, ui = "main" }) => {
-  const entry: { createUi(mode: string): GameUi } = await import(`./${game}/ui/${ui}.entry.tsx`);
-  return entry.createUi(id);
-};
+async function load<Ui>(game: string, entry: string, mode: string): Promise<Ui> {
+  const module: { createUi(mode: string): Ui } = await import(`./${game}/ui/${entry}.entry.tsx`);
+  return module.createUi(mode);
+}
+
+export const loadUi: LoadUi = (game, { id, ui = "main" }) => load(game, ui, id);
+
+export function loadMatchUi(game: string, mode: string): Promise<MatchUi> {
+  return load(game, "versus", mode);
+}

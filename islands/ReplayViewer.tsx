@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api, ApiError, LOG_TIMEOUT_MS } from "@/client/api.ts";
 import { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { eachFrame } from "@/client/canvas/loop.ts";
+import type { GameUi } from "@/client/game_ui.ts";
 import { letterOf, onGameKey } from "@/client/input/keys.ts";
 import { ReplayPlayer } from "@/client/replay/player.ts";
 import { ReplayControls } from "@/client/replay/ReplayControls.tsx";
@@ -13,16 +14,22 @@ import { LoadFailure } from "@/client/ui/LoadFailure.tsx";
 import { MuteButton } from "@/client/ui/MuteButton.tsx";
 import { PlayerName } from "@/client/ui/PlayerName.tsx";
 import { ShareButton } from "@/client/ui/ShareButton.tsx";
-import { loadUi } from "@/game/load_ui.ts";
+import { asMode } from "@/core/versus.ts";
+import { loadMatchUi, loadUi } from "@/game/load_ui.ts";
+import type { Player } from "@/schemas/players.ts";
 import type { Replay } from "@/schemas/runs.ts";
 
-export type ReplayViewerProps = Pick<Replay, "run" | "game" | "mode" | "player"> & {
-  modeTitle: string;
-  uiEntry?: string;
-  /** Follows the player's name. */
+type Source = { game: string; mode: string } & ({ run: string; ui?: string } | { match: string });
+
+export interface ReplayViewerProps {
+  source: Source;
+  title: string;
+  /** Whose run it is. */
+  player?: Player;
+  /** Follows the player's name, or else the title. */
   caption: string;
-  backUrl: string;
-};
+  back: { url: string; label: string };
+}
 
 interface Showing {
   replayPlayer: ReplayPlayer;
@@ -36,7 +43,7 @@ const MAX_AUDIBLE_SPEED = 2;
 const ARROW_MS = 5000;
 
 export default function ReplayViewer(props: ReplayViewerProps): JSX.Element {
-  const { game, mode, modeTitle, player, caption, backUrl } = props;
+  const { source, title, player, caption, back } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [showing, setShowing] = useState<Showing | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
@@ -44,7 +51,7 @@ export default function ReplayViewer(props: ReplayViewerProps): JSX.Element {
   useEffect(() => {
     if (!canvas.current) return;
     const lifetime = new AbortController();
-    show(props, canvas.current, lifetime.signal)
+    show(source, canvas.current, lifetime.signal)
       .then(setShowing, setFailure);
     return () => lifetime.abort();
   }, []);
@@ -52,21 +59,28 @@ export default function ReplayViewer(props: ReplayViewerProps): JSX.Element {
   return (
     <div class="game-page">
       <header class="bar">
-        <a class="tool" href={backUrl} aria-label="Leaderboard">
+        <a class="tool" href={back.url} aria-label={back.label}>
           <Icon name="back" />
         </a>
         <h1>
-          <a href={`/players/${player.id}`}>
-            <PlayerName player={player} />
-          </a>{" "}
-          <span class="quiet">{caption}</span>
+          {player
+            ? (
+              <a href={`/players/${player.id}`}>
+                <PlayerName player={player} />
+              </a>
+            )
+            : title} <span class="quiet">{caption}</span>
         </h1>
-        <a class="button wide-only" href={`/play/${game}?mode=${mode}`}>Play it yourself</a>
+        {"run" in source && (
+          <a class="button wide-only" href={`/play/${source.game}?mode=${source.mode}`}>
+            Play it yourself
+          </a>
+        )}
         <ShareButton />
         {showing && <MuteButton muted={showing.sounds.muted} />}
       </header>
       <main class="field">
-        <canvas ref={canvas} role="img" aria-label={`Replay of ${modeTitle}`} />
+        <canvas ref={canvas} role="img" aria-label={`Replay of ${title}`} />
         {!showing && !failure && <p class="loading" role="status">Loading the replay…</p>}
         {failure && <LoadFailure title="The replay did not load" advice={failure.message} />}
       </main>
@@ -75,17 +89,38 @@ export default function ReplayViewer(props: ReplayViewerProps): JSX.Element {
   );
 }
 
+interface Loaded {
+  ui: Pick<GameUi, "mode" | "createView">;
+  replay: Pick<Replay, "seed" | "options" | "inputs" | "steps" | "playMs">;
+}
+
+async function load(source: Source): Promise<Loaded> {
+  const { game, mode } = source;
+  if ("run" in source) {
+    const [ui, replay] = await Promise.all([
+      loadUi(game, { id: mode, ui: source.ui }),
+      api("GET /api/replays/{run}", { id: source.run, timeoutMs: LOG_TIMEOUT_MS }),
+    ]);
+    if (replay instanceof ApiError) throw replay;
+    return { ui, replay };
+  }
+  const [ui, match] = await Promise.all([
+    loadMatchUi(game, mode),
+    api("GET /api/matches/{id}", { id: source.match }),
+  ]);
+  if (match instanceof ApiError) throw match;
+  return {
+    ui: { mode: asMode(ui.rules), createView: (surface) => ui.createView(surface, match.you) },
+    replay: { ...match, steps: match.inputCount, playMs: 0 },
+  };
+}
+
 async function show(
-  { run, game, mode, uiEntry }: ReplayViewerProps,
+  source: Source,
   canvas: HTMLCanvasElement,
   signal: AbortSignal,
 ): Promise<Showing> {
-  const [ui, replay] = await Promise.all([
-    loadUi(game, { id: mode, ui: uiEntry }),
-    api("GET /api/replays/{run}", { id: run, timeoutMs: LOG_TIMEOUT_MS }),
-  ]);
-  if (replay instanceof ApiError) throw replay;
-
+  const { ui, replay } = await load(source);
   const sounds = new SoundPlayer(signal);
   const play = (sound: Sound): void => {
     if (replayPlayer.speed.peek() <= MAX_AUDIBLE_SPEED) sounds.play(sound);

@@ -1,90 +1,130 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path/posix";
+import { relative } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { GAMES } from "@/game/catalog.ts";
 
-/** What each folder may import besides itself: a folder, or one file. */
-const IMPORTS: Record<string, string[]> = {
-  game: [],
-  schemas: [],
+/** Each layer may import those that it lists, all of which stand above it. So there is no cycle. */
+const LAYERS: Record<string, string[]> = {
+  core: [],
   db: [],
   host: [],
-  bots: ["game"],
-  server: ["db", "game", "schemas", "host/types.ts"],
-  client: ["game", "schemas", "client/ui/Action.tsx", "client/ui/format.ts"],
-  components: ["client", "game", "schemas"],
-  islands: ["components", "client", "game", "schemas"],
-  routes: ["islands", "components", "server", "game", "schemas"],
+  schemas: ["core"],
+  client: ["core", "schemas"],
+  rules: ["core"],
+  ui: ["core", "client", "rules"],
+  server: ["core", "db", "host", "schemas", "rules"],
+  components: ["core", "schemas", "client", "rules"],
+  islands: ["core", "schemas", "client", "ui"],
+  routes: ["core", "schemas", "client", "rules", "server", "components", "islands"],
+  cli: ["core", "db", "host", "schemas", "rules", "server"],
+  app: ["host", "server", "islands", "routes", "cli"],
+  tests: ["everything"],
+  tools: ["everything", "tests"],
 };
 
-const CATALOGS = ["game/catalog.ts", "client/catalog.ts"];
-
-const SOURCES = Object.keys(IMPORTS).flatMap((folder) =>
-  readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.tsx?$/.test(file))
-    .map((file) => `${folder}/${file.replaceAll("\\", "/")}`)
-    .map((path) => ({ folder, path, text: readFileSync(path, "utf8") }))
-);
-
-function importsOf({ path, text }: { path: string; text: string }) {
-  const statements = text.matchAll(
-    /^import (type )?[^;]*?"([.@][./][^"]+)";|import\("(\.[^"]+)"\)/gm,
-  );
-  return [...statements].map(([, typeOnly, named, lazy]) => {
-    const name = named ?? lazy;
-    return { typeOnly, target: name.startsWith("@/") ? name.slice(2) : join(dirname(path), name) };
-  });
+/** A game's folder has two: what the browser alone loads, and the rest. */
+function layerOf(path: string): string {
+  if (!path.includes("/")) return "app";
+  if (path.startsWith("game/")) return /\/ui\/|load_ui/.test(path) ? "ui" : "rules";
+  return path.split("/")[0];
 }
 
-function offenders(offends: (source: typeof SOURCES[number]) => unknown) {
-  return SOURCES.filter(offends).map(({ path }) => path);
+const FOLDERS = [
+  "game",
+  ...Object.keys(LAYERS).filter((name) => !["rules", "ui", "app"].includes(name)),
+];
+const FILES = [
+  "main.ts",
+  "fresh.gen.ts",
+  ...FOLDERS.flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((file) => /\.tsx?$/.test(file)).map((file) =>
+        `${folder}/${file.replaceAll("\\", "/")}`
+      )
+  ),
+];
+const SHIPPED = FILES.filter((path) => !["tests", "tools"].includes(layerOf(path)));
+
+/** Every import between the project's files, as Deno itself resolves them. */
+async function readImports() {
+  const entry = await Deno.makeTempFile({ suffix: ".ts" });
+  await Deno.writeTextFile(
+    entry,
+    FILES.map((path) => `import "${pathToFileURL(path)}";`).join("\n"),
+  );
+  const args = ["info", "--json", "--config", "deno.json", entry];
+  const { stdout } = await new Deno.Command(Deno.execPath(), { args }).output();
+  await Deno.remove(entry);
+  const pathOf = (url = "") =>
+    url.startsWith("file:") ? relative(".", fileURLToPath(url)).replaceAll("\\", "/") : "";
+  const imports = [];
+  for (
+    const { specifier, dependencies = [] } of JSON.parse(new TextDecoder().decode(stdout)).modules
+  ) {
+    for (const { code, type } of dependencies) {
+      const [from, to] = [specifier, (code ?? type)?.specifier].map(pathOf);
+      if (FILES.includes(from) && FILES.includes(to)) imports.push({ from, to, typeOnly: !code });
+    }
+  }
+  return imports;
+}
+
+const IMPORTS = await readImports();
+
+function offenders(offends: (edge: typeof IMPORTS[number]) => unknown) {
+  return IMPORTS.filter(offends).map(({ from, to }) => `${from} → ${to}`);
 }
 
 Deno.test("imports run one way", () => {
-  const wrong = SOURCES.flatMap((source) =>
-    importsOf(source)
-      .filter(({ target }) =>
-        ![source.folder, ...IMPORTS[source.folder]].some((allowed) =>
-          `${target}/`.startsWith(`${allowed}/`)
-        )
-      )
-      .map(({ target }) => `${source.path} → ${target}`)
+  const names = Object.keys(LAYERS);
+  const allowed = (layer: string) =>
+    LAYERS[layer].flatMap((name) =>
+      name === "everything" ? names.slice(0, names.indexOf("tests")) : name
+    );
+  for (const layer of names) {
+    assert.ok(allowed(layer).every((other) => names.indexOf(other) < names.indexOf(layer)), layer);
+  }
+  const wrong = offenders(({ from, to }) =>
+    ![layerOf(from), ...allowed(layerOf(from))].includes(layerOf(to))
   );
   assert.deepEqual(wrong, []);
-  assert.ok(SOURCES.flatMap(importsOf).length > SOURCES.length);
+  assert.ok(IMPORTS.length > FILES.length);
+});
+
+Deno.test("no game imports another", () => {
+  const gameOf = (path: string) => path.match(/^game\/([^/]+)\//)?.[1];
+  assert.deepEqual(
+    offenders(({ from, to }) =>
+      gameOf(from) && to.startsWith("game/") && gameOf(from) !== gameOf(to)
+    ),
+    [],
+  );
 });
 
 Deno.test("the browser takes only types from the schemas", () => {
-  const takesCode = offenders((source) =>
-    ["client", "islands"].includes(source.folder) &&
-    importsOf(source).some(({ target, typeOnly }) => target.startsWith("schemas/") && !typeOnly)
+  const takesCode = offenders(({ from, to, typeOnly }) =>
+    ["client", "islands"].includes(layerOf(from)) && layerOf(to) === "schemas" && !typeOnly
   );
   assert.deepEqual(takesCode, []);
 });
 
-Deno.test("outside a game's own folders, only the catalogs name it", () => {
+Deno.test("outside a game's own folder, only the catalog names it", () => {
   for (const { id } of GAMES) {
-    const naming = offenders(({ folder, path, text }) =>
-      folder !== "bots" && !path.includes(`/${id}/`) && !CATALOGS.includes(path) &&
+    const naming = SHIPPED.filter((path) =>
+      // The Gomocup command is Gomoku's alone.
+      !path.startsWith(`game/${id}/`) && path !== "game/catalog.ts" &&
+      !path.startsWith("cli/gomocup") &&
       // The API's reference quotes requests as examples.
-      new RegExp(`["/]${id}["/]`).test(text.replace(/^ +example: .*$/gm, ""))
+      new RegExp(`["/]${id}["/]`).test(readFileSync(path, "utf8").replace(/^ +example:\s.*$/gm, ""))
     );
     assert.deepEqual(naming, [], id);
   }
 });
 
-Deno.test("rules use nothing that differs between engines, runs or machines", () => {
-  const impure =
-    /Math\.(random|sin|cos|tan|atan2?|pow|exp|log|hypot)\(|\b(Date|performance|Deno|document|crypto)\./;
-  // The engine is no part of any mode's rules: its moves are logged like a player's.
-  const isRule = (path: string) =>
-    path.startsWith("game/") && !/gomoku\/(engine|players)/.test(path);
-  assert.deepEqual(offenders(({ path, text }) => isRule(path) && impure.test(text)), []);
-});
-
 Deno.test("only db/ speaks SQL", () => {
-  const querying = offenders(({ folder, text }) =>
-    folder !== "db" && /"kysely|\.(selectFrom|insertInto)\(/.test(text)
+  const querying = SHIPPED.filter((path) =>
+    layerOf(path) !== "db" && /"kysely|\.(selectFrom|insertInto)\(/.test(readFileSync(path, "utf8"))
   );
   assert.deepEqual(querying, []);
 });

@@ -35,6 +35,13 @@ export function focusField(canvas: HTMLCanvasElement): void {
   canvas.focus({ preventScroll: true });
 }
 
+/** A board takes the focus by script, which a browser would outline even for a mouse or a finger. */
+export function trackLastInput(canvas: HTMLCanvasElement, signal: AbortSignal): void {
+  for (const input of ["pointerdown", "keydown"]) {
+    addEventListener(input, () => canvas.dataset.lastInput = input, { signal });
+  }
+}
+
 /**
  * Listens for key presses that are meant for the game: not typing, and not a browser shortcut.
  * `handle` returns whether it used the key.

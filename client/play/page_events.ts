@@ -1,4 +1,4 @@
-import { letterOf, onGameKey } from "../input/keys.ts";
+import { letterOf, onGameKey, trackLastInput } from "../input/keys.ts";
 import type { SoundPlayer } from "../sound.ts";
 import type { Session } from "./session.ts";
 
@@ -17,10 +17,7 @@ export function bindPageEvents(session: Session, sounds: SoundPlayer, signal: Ab
     return true;
   });
 
-  // A board takes the focus by script, which a browser would outline even for a mouse or a finger.
-  for (const input of ["pointerdown", "keydown"]) {
-    addEventListener(input, () => session.surface.canvas.dataset.lastInput = input, { signal });
-  }
+  trackLastInput(session.surface.canvas, signal);
 
   // Most visits have no gamepad, and need not download its code.
   addEventListener("gamepadconnected", async () => {

@@ -1,17 +1,32 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Action } from "./Action.tsx";
 
-export function ShareButton(): JSX.Element {
+interface Props {
+  /** Defaults to this page's. */
+  url?: string;
+  /** Goes before the link. */
+  text?: string;
+  label?: string;
+  primary?: boolean;
+}
+
+/** Opens a phone's share sheet, or else copies. */
+export function ShareButton({ url, text, label = "Share", primary }: Props): JSX.Element {
   const [copied, setCopied] = useState(false);
   const share = async (): Promise<void> => {
+    const message = [text, url ?? location.href].filter(Boolean).join("\n");
+    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+      // It rejects when the player closes the sheet.
+      return navigator.share({ text, url: url ?? location.href }).catch(() => {});
+    }
     try {
-      await navigator.clipboard.writeText(location.href);
+      await navigator.clipboard.writeText(message);
       setCopied(true);
     } catch {
       // A plain http:// address has no clipboard.
-      prompt("The link to this replay:", location.href);
+      prompt("Copy this:", message);
     }
   };
-  return <button type="button" class="button" onClick={share}>{copied ? "Copied" : "Share"}
-  </button>;
+  return <Action primary={primary} run={share}>{copied ? "Copied" : label}</Action>;
 }

@@ -15,7 +15,7 @@ export const handler: Handlers<Data> = {
     const replay = await findReplay(ctx.state.arcade, readId(ctx, "run"), ctx.state.player);
     const { run, game, mode, player, score, summary, playMs, steps } = replay;
     const { title, accent } = findGame(game);
-    const { title: modeName, ranked } = findMode(game, mode);
+    const { title: modeName, ranked, ui } = findMode(game, mode);
     const modeTitle = `${title}, ${modeName}`;
     const length = playMs > 0 ? formatDuration(playMs) : `${steps} moves`;
     const origin = publicOrigin(request, ctx);
@@ -40,14 +40,11 @@ export const handler: Handlers<Data> = {
       accent,
       gamePage: game,
       viewer: {
-        uiEntry: findMode(game, mode).ui,
-        run,
-        game,
-        mode,
-        modeTitle,
+        source: { game, mode, run, ui },
+        title: modeTitle,
         player,
         caption,
-        backUrl,
+        back: { url: backUrl, label: "Leaderboard" },
       },
     });
   },

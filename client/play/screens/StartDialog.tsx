@@ -26,6 +26,11 @@ export function StartDialog({ session, note }: { session: Session; note?: string
             <strong>{mode.title}</strong> <span>{mode.description}</span>
           </a>
         ))}
+        {game.versus && (
+          <a href={`/match/new?game=${game.id}`}>
+            <strong>Online</strong> <span>Play a friend by link, live or a move a day.</span>
+          </a>
+        )}
       </nav>
       <form onSubmit={start}>
         <div class="options">

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { NameForm } from "../play/screens/NameForm.tsx";
+import { Action } from "../ui/Action.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { QrCode, type QrCodeProps } from "../ui/QrCode.tsx";
+import { ShareButton } from "../ui/ShareButton.tsx";
+import type { MatchSync } from "./match_sync.ts";
+import { describeFailure } from "./status_words.ts";
+
+const THIS_COMPUTER = /^(localhost|127\.|\[::1\])/;
+
+export interface InvitationProps {
+  /** Such as "Gomoku · 5 min + 3 s · Rated". */
+  terms: string;
+  qr: QrCodeProps | null;
+  viewerId: string | null;
+}
+
+type Props = InvitationProps & { sync: MatchSync };
+
+/** A match that waits for its second player. Opening its link takes no seat: only Accept does. */
+export function Invitation(props: Props): JSX.Element {
+  return props.sync.seat.value === null ? <Guest {...props} /> : <Host {...props} />;
+}
+
+function Host({ sync, terms, qr }: Props): JSX.Element {
+  const { url, opponent, listed, seats } = sync.match.value;
+  const player = seats.find(Boolean)?.player;
+  return (
+    <Dialog title={opponent ? `Waiting for ${opponent.name}` : "Invite a friend"}>
+      <p class="quiet">{terms}</p>
+      {qr && <QrCode {...qr} />}
+      <div class="field-row">
+        <input
+          readOnly
+          value={url}
+          aria-label="The match's link"
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <ShareButton primary url={url} label="Send link" />
+      </div>
+      <p class="quiet">
+        {THIS_COMPUTER.test(location.host)
+          ? "This address works only on this computer. For other devices, open the arcade at its network address."
+          : `The match begins when they accept.${listed ? " It is in the lobby too." : ""}`}
+      </p>
+      {player && <NameForm player={player} renamed={() => sync.refresh()} />}
+      <Failure sync={sync} />
+      <Action run={() => sync.act({ action: "abort" })}>Cancel the match</Action>
+    </Dialog>
+  );
+}
+
+function Guest({ sync, terms, viewerId }: Props): JSX.Element {
+  const { seats, opponent } = sync.match.value;
+  const [joining, setJoining] = useState(false);
+  const host = seats.find(Boolean)?.player?.name ?? "Someone";
+  if (opponent && opponent.id !== viewerId) {
+    return (
+      <Dialog title={`${host} has invited ${opponent.name}`}>
+        <p class="quiet">{terms}</p>
+        <p>Stay here to watch it begin.</p>
+      </Dialog>
+    );
+  }
+  const join = (): void => {
+    setJoining(true);
+    sync.join().then(() => setJoining(false));
+  };
+  return (
+    <Dialog title={`${host} invites you`}>
+      <p>{terms}</p>
+      <p class="quiet">{`${seats[0] ? "They move" : "You move"} first. No sign-up needed.`}</p>
+      <Failure sync={sync} />
+      <div class="actions">
+        <Action primary disabled={joining} run={join}>Accept</Action>
+        {opponent
+          ? <Action run={() => sync.act({ action: "decline" })}>Decline</Action>
+          : <a class="button" href="/lobby">Not now</a>}
+      </div>
+    </Dialog>
+  );
+}
+
+function Failure({ sync }: { sync: MatchSync }): JSX.Element | null {
+  const failure = sync.failure.value;
+  return failure && <p class="warning" role="alert">{describeFailure(failure)}</p>;
+}
