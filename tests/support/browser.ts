@@ -30,6 +30,8 @@ export class Visit {
     readonly site: TestArcade,
     readonly context: BrowserContext,
     readonly origin: string,
+    /** Another person's, pointed at the same arcade. */
+    readonly anotherBrowser: (device?: BrowserContextOptions) => Promise<BrowserContext>,
   ) {}
 
   async open(path: string): Promise<Page> {
@@ -66,7 +68,7 @@ export function browserTest(
 ): void {
   // The sanitizers would take the shared Chromium for a leak.
   Deno.test({ name, ignore: skipped, sanitizeOps: false, sanitizeResources: false }, async () => {
-    chromium ??= launchChromium([
+    const browser = chromium ??= launchChromium([
       `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
       "--no-proxy-server",
     ]);
@@ -75,18 +77,21 @@ export function browserTest(
     const baseURL = overLan ? site.listen().replace("127.0.0.1", LAN_HOST) : site.listen();
     const viewport = { width: 800, height: 600 };
     // A service worker would download every game in every test.
-    const settings = { baseURL, viewport, serviceWorkers: "block", ...device } as const;
-    await using context = await (await chromium).newContext(settings);
-    context.setDefaultTimeout(PATIENCE_MS);
-
+    const settings = { baseURL, viewport, serviceWorkers: "block" } as const;
+    await using contexts = new AsyncDisposableStack();
     const errors: string[] = [];
-    context.on("weberror", (error) => errors.push(`${error.error().stack}`));
-    context.on("console", (message) => {
-      const text = `${message.text()} (${message.location().url})`;
-      if (message.type() === "error" && !expectedErrors?.test(text)) errors.push(text);
-    });
+    const openBrowser = async (device?: BrowserContextOptions): Promise<BrowserContext> => {
+      const context = contexts.use(await (await browser).newContext({ ...settings, ...device }));
+      context.setDefaultTimeout(PATIENCE_MS);
+      context.on("weberror", (error) => errors.push(`${error.error().stack}`));
+      context.on("console", (message) => {
+        const text = `${message.text()} (${message.location().url})`;
+        if (message.type() === "error" && !expectedErrors?.test(text)) errors.push(text);
+      });
+      return context;
+    };
     try {
-      await test(new Visit(site, context, baseURL));
+      await test(new Visit(site, await openBrowser(device), baseURL, openBrowser));
     } finally {
       // Also after a failure, which an error in the page explains better than a timeout does.
       assert.deepEqual(errors, []);
