@@ -33,6 +33,8 @@ import * as $api_save from "./routes/api/save.ts";
 import * as $api_sign_in from "./routes/api/sign-in.ts";
 import * as $index from "./routes/index.tsx";
 import * as $leaderboard from "./routes/leaderboard.tsx";
+import * as $match__id__index from "./routes/match/[id]/index.tsx";
+import * as $match__id__replay from "./routes/match/[id]/replay.tsx";
 import * as $offline from "./routes/offline.tsx";
 import * as $play__game_ from "./routes/play/[game].tsx";
 import * as $players__id_ from "./routes/players/[id].tsx";
@@ -40,6 +42,7 @@ import * as $replay__run_ from "./routes/replay/[run].tsx";
 import * as $saves from "./routes/saves.tsx";
 import * as $sign_in from "./routes/sign-in.tsx";
 import * as $DeviceSaves from "./islands/DeviceSaves.tsx";
+import * as $MatchPage from "./islands/MatchPage.tsx";
 import * as $NewRecoveryKey from "./islands/NewRecoveryKey.tsx";
 import * as $NextChallenge from "./islands/NextChallenge.tsx";
 import * as $Play from "./islands/Play.tsx";
@@ -81,6 +84,8 @@ const manifest = {
     "./routes/api/sign-in.ts": $api_sign_in,
     "./routes/index.tsx": $index,
     "./routes/leaderboard.tsx": $leaderboard,
+    "./routes/match/[id]/index.tsx": $match__id__index,
+    "./routes/match/[id]/replay.tsx": $match__id__replay,
     "./routes/offline.tsx": $offline,
     "./routes/play/[game].tsx": $play__game_,
     "./routes/players/[id].tsx": $players__id_,
@@ -90,6 +95,7 @@ const manifest = {
   },
   islands: {
     "./islands/DeviceSaves.tsx": $DeviceSaves,
+    "./islands/MatchPage.tsx": $MatchPage,
     "./islands/NewRecoveryKey.tsx": $NewRecoveryKey,
     "./islands/NextChallenge.tsx": $NextChallenge,
     "./islands/Play.tsx": $Play,

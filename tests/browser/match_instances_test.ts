@@ -5,7 +5,7 @@ import type { Page } from "playwright-core";
 import { DENO_RUN, Program, ROOT } from "../cli/program.ts";
 import { browserTest, eventually, PHONE } from "../support/browser.ts";
 import { Cable } from "../support/cable.ts";
-import { HAS_POSTGRES, newPostgresDatabase } from "../support/postgres.ts";
+import { newPostgresDatabase, TESTS_POSTGRES } from "../support/postgres.ts";
 import { accept, anotherPage, awaitTurn, invite, placeStone, status } from "./match_pages.ts";
 
 const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
@@ -24,7 +24,7 @@ function serve(url: string, port = "0"): Program {
   return new Program([...DENO_RUN, "main.ts"], ROOT, { DATABASE_URL: url, PORT: port });
 }
 
-for (const [name, takeTurn] of HAS_POSTGRES ? Object.entries(TURNS) : []) {
+for (const [name, takeTurn] of TESTS_POSTGRES ? Object.entries(TURNS) : []) {
   browserTest(
     `${name} is played out across a reload, a network cut and a kill -9`,
     async (visit) => {

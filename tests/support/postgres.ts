@@ -14,6 +14,9 @@ const BINARIES = [
   ...Deno.env.get("PATH")?.split(delimiter) ?? [],
 ].find((folder) => existsSync(`${folder}/initdb`));
 
+/** In CI the tests run regardless, and fail without it. */
+export const TESTS_POSTGRES = Boolean(BINARIES || Deno.env.get("CI"));
+
 /** Waits for its input to close, which happens however the tests end, and then clears up. */
 const JANITOR = 'cat; "$0/pg_ctl" stop -D data -m immediate; rm -rf "$1"';
 
@@ -98,7 +101,7 @@ export async function newPostgresDatabase(options?: { bare: boolean }): Promise<
 
 /** A test that is skipped where PostgreSQL is not installed, except in CI, where it fails. */
 export function postgresTest(name: string, test: () => Promise<void>): void {
-  const ignore = !BINARIES && !Deno.env.get("CI");
+  const ignore = !TESTS_POSTGRES;
   if (ignore && !hinted) console.warn(HINT);
   hinted = true;
   Deno.test({ name, ignore }, test);
