@@ -8,7 +8,7 @@ import type { Frame, View } from "@/client/game_ui.ts";
 import type { Sound } from "@/client/sound.ts";
 import { HOLE, neighbour, openDirections, type State, type Stepped } from "../rules/rules.ts";
 import { GEMS, OUTLINE, PLAYER, SLAB } from "./art.ts";
-import { centreOf, FIELD, HEADER, MARGIN } from "./layout.ts";
+import { centreOf, FIELD, HEADER, MARGIN, TILE } from "./layout.ts";
 
 const SLIDE_MS = 160;
 const FALL_MS = 450;
@@ -32,14 +32,14 @@ export class FloorView implements View<State, Stepped> {
 
   react(state: State, [stepped]: Stepped[]): void {
     const { from, points } = stepped;
-    const { colour } = GEMS[points];
     this.#slide = { ...stepped, startMs: this.#clock.nowMs };
     this.#clock.keepBusy(FALL_MS);
     this.surface.play(chime(points));
-    this.#effects.pop(textSprite(`+${points}`, 44, colour), ...centreOf(state.player));
-    // The player has asked for less motion.
+    const [x, y] = centreOf(state.player);
+    this.#effects.pop(textSprite(`+${points}`, 44, "#ffffff"), x, y - TILE / 2);
+    // `calm` means that the player has asked for less motion.
     if (this.surface.calm) return;
-    this.#effects.sparks(colour, ...centreOf(state.player), 6 + 2 * points, 90);
+    this.#effects.sparks(GEMS[points].colour, x, y, 6 + 2 * points, 90);
     this.#effects.add(FALL_MS, (progress) => {
       drawFaded(this.surface, SLAB, 0.6 * (1 - progress), ...centreOf(from), 1 - progress);
     });
