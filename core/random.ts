@@ -7,7 +7,7 @@ export type Seed = string;
 /** The generator's state. It lives in the game's state, so a save carries it. */
 export type Random = number[];
 
-/** `source` is `crypto`, which rules may not reach for. It works on a plain http:// address too. */
+/** `source` is `crypto`. The caller passes it in, because core/ uses no globals of its own. */
 export function drawSeed(
   source: { getRandomValues(words: Uint32Array<ArrayBuffer>): Uint32Array },
 ): Seed {

@@ -11,7 +11,7 @@ import type { Seed } from "./random.ts";
 /** A real-time run is lost after this much play. */
 export const MAX_PLAY_MS = 2 * 60 * 60 * 1000;
 
-/** No real-time step is shorter, so a count of steps shows the least play that they make. */
+/** No real-time step is shorter, so a number of steps gives a lower bound on play time. */
 export const MIN_STEP_MS = 10;
 
 /** A turn-based run is lost after this many inputs. */

@@ -68,7 +68,7 @@ export class Effects {
     if (!this.surface.calm) this.#shake = Math.max(this.#shake, reach);
   }
 
-  /** Displaces all that is drawn next, until the context is restored or the stage fitted again. */
+  /** Displaces all that is drawn next, until the context is restored or the canvas fitted again. */
   applyShake(elapsedMs: number): void {
     if (elapsedMs === 0 || this.#shake < 0.3) return;
     this.surface.context.translate(jitter(this.#shake), jitter(this.#shake));

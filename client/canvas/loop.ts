@@ -17,18 +17,18 @@ export function eachFrame(signal: AbortSignal, frame: (elapsedMs: number) => voi
 export class Timestep {
   /** How far the time that has passed reaches into the next step, from 0 to 1. */
   blend = 1;
-  #bankedMs = 0;
+  #unspentMs = 0;
 
   /** Takes every step that is due. `step` returns false if there is none to take yet. */
   run(elapsedMs: number, stepMs: () => number, step: () => boolean): void {
-    this.#bankedMs += elapsedMs;
-    for (let due = stepMs(); this.#bankedMs >= due; due = stepMs()) {
+    this.#unspentMs += elapsedMs;
+    for (let due = stepMs(); this.#unspentMs >= due; due = stepMs()) {
       if (!step()) {
-        this.#bankedMs = due;
+        this.#unspentMs = due;
         break;
       }
-      this.#bankedMs -= due;
+      this.#unspentMs -= due;
     }
-    this.blend = this.#bankedMs / stepMs();
+    this.blend = this.#unspentMs / stepMs();
   }
 }

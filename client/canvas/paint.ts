@@ -3,25 +3,25 @@ import { Sprite } from "./sprite.ts";
 
 export const TURN = 2 * Math.PI;
 
-type Ink = string | CanvasGradient;
+type Style = string | CanvasGradient;
 
 /** Terse drawing for sprites. Shapes are SVG path data, and gradient stops are evenly spaced. */
 export class Brush {
   constructor(readonly context: CanvasRenderingContext2D) {}
 
-  fill(ink: Ink, path: string): void {
-    this.context.fillStyle = ink;
+  fill(style: Style, path: string): void {
+    this.context.fillStyle = style;
     this.context.fill(new Path2D(path));
   }
 
-  stroke(ink: Ink, width: number, path: string): void {
-    this.context.strokeStyle = ink;
+  stroke(style: Style, width: number, path: string): void {
+    this.context.strokeStyle = style;
     this.context.lineWidth = width;
     this.context.stroke(new Path2D(path));
   }
 
-  oval(ink: Ink, x: number, y: number, radiusX: number, radiusY = radiusX): void {
-    this.fill(ink, ovalPath(x, y, radiusX, radiusY));
+  oval(style: Style, x: number, y: number, radiusX: number, radiusY = radiusX): void {
+    this.fill(style, ovalPath(x, y, radiusX, radiusY));
   }
 
   /** A soft light. `colour` is `#rrggbb`, and `alpha` two hex digits. */
@@ -65,7 +65,7 @@ export function art(width: number, height: number, paint: (brush: Brush) => void
   });
 }
 
-/** A ball of light with a white heart. `colour` is `#rrggbb`. */
+/** A ball of light with a white centre. `colour` is `#rrggbb`. */
 export function flare(colour: string, radius: number): Sprite {
   return art(2 * radius, 2 * radius, (brush) => {
     const light = brush.radial(0, 0, radius, "#fff", `${colour}dd`, `${colour}44`, `${colour}00`);
@@ -100,13 +100,13 @@ export function jitter(reach: number): number {
 }
 
 /** Measures text. Kept, because a new canvas is slow to make. */
-let ruler: CanvasRenderingContext2D | undefined;
+let measuringContext: CanvasRenderingContext2D | undefined;
 
 export function textSprite(text: string, size: number, colour: string): Sprite {
   const font = `700 ${size}px system-ui, sans-serif`;
-  ruler ??= context2d(document.createElement("canvas"));
-  ruler.font = font;
-  return art(ruler.measureText(text).width + 4, size * 1.3, ({ context }) => {
+  measuringContext ??= context2d(document.createElement("canvas"));
+  measuringContext.font = font;
+  return art(measuringContext.measureText(text).width + 4, size * 1.3, ({ context }) => {
     context.font = font;
     context.textAlign = "center";
     context.fillStyle = colour;

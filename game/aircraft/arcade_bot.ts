@@ -66,7 +66,7 @@ export function pilot({ reactionTicks, aimError }: BotSkill): Bot<ArcadeState> {
 }
 
 /** Sits where it starts, with fire held. */
-export function sitter(): Bot<ArcadeState> {
+export function stationaryShooter(): Bot<ArcadeState> {
   return () => [SHIP.start.y, BUTTON_FIRE, SHIP.start.x];
 }
 
@@ -92,7 +92,7 @@ function threatsTo({ ship, enemyShells, enemies, boss }: ArcadeState): Threat[] 
   ].filter(({ flyer }) => touches(flyer, ship, 400));
 }
 
-/** Flies the way in its head. Near misses count a little, since the pointer may stray. */
+/** Simulates the flight. Near misses count a little, since the pointer may stray. */
 function dangerOf(from: Point, to: Point, threats: Threat[], aimError: number): number {
   const ship = { x: from.x, y: from.y };
   let danger = 0;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { pilot, sitter, SKILLS } from "@/game/aircraft/arcade_bot.ts";
+import { pilot, SKILLS, stationaryShooter } from "@/game/aircraft/arcade_bot.ts";
 import { cosine, sine, UNIT } from "@/game/aircraft/rules/arcade/angles.ts";
 import { ENEMIES, type EnemyKind } from "@/game/aircraft/rules/arcade/enemy_kinds.ts";
 import { ARCADE_MODES } from "@/game/aircraft/rules/arcade/rules.ts";
@@ -181,6 +181,6 @@ Deno.test("a seed deals the same waves however they are played", () => {
 Deno.test("the best bot can clear stage 5, and one that sits still and fires does not pass stage 2", () => {
   assert.equal(playRun(daily, numberedSeed(0), pilot(SKILLS.expert)).outcome, "won");
   for (let seed = 0; seed < 20; seed++) {
-    assert.ok(playRun(arcade, numberedSeed(seed), sitter()).progress.state.stage <= 2);
+    assert.ok(playRun(arcade, numberedSeed(seed), stationaryShooter()).progress.state.stage <= 2);
   }
 });

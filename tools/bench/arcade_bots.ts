@@ -1,5 +1,5 @@
 import type { Bot } from "@/core/bot.ts";
-import { pilot, sitter, SKILLS } from "@/game/aircraft/arcade_bot.ts";
+import { pilot, SKILLS, stationaryShooter } from "@/game/aircraft/arcade_bot.ts";
 import { ARCADE_MODES } from "@/game/aircraft/rules/arcade/rules.ts";
 import type { ArcadeState } from "@/game/aircraft/rules/arcade/state.ts";
 import { numberedSeed, playRun } from "@/tests/support/bot_runs.ts";
@@ -35,5 +35,7 @@ export async function* arcadeBots(): AsyncIterable<Figure> {
   yield share("The best bot clears stage 5", () => pilot(expert), (end) => end.outcome === "won", {
     atLeast: 1,
   });
-  yield share("Sitting still passes stage 2", sitter, ({ stage }) => stage > 2, { atMost: 0 });
+  yield share("Sitting still passes stage 2", stationaryShooter, ({ stage }) => stage > 2, {
+    atMost: 0,
+  });
 }

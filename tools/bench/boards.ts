@@ -18,7 +18,7 @@ const PAGES = 5000;
 const CHECKED_PAGES = 200;
 const WRITES = 100;
 
-interface Venue extends AsyncDisposable {
+interface MeasuredSite extends AsyncDisposable {
   /** On SQLite, where the crowd is seeded and the plain COUNT(*) runs. */
   local: TestArcade;
   site: TestArcade;
@@ -35,8 +35,8 @@ interface Page {
 /** Reads of the leaderboard over HTTP, beside a bare server and a plain COUNT(*). */
 export async function* boards(): AsyncIterable<Figure> {
   for (const [shape, scores] of Object.entries(DIFFERENT_SCORES)) {
-    await using small = await openVenue(10_000, scores);
-    await using large = await openVenue(1_000_000, scores);
+    await using small = await openSite(10_000, scores);
+    await using large = await openSite(1_000_000, scores);
     await using baseline = await ChildServer.start(large.local, "@/bench/baseline_server.ts", []);
     yield* topTen(`${shape}, 10k`, small, baseline);
     yield* topTen(`${shape}, 1M`, large, baseline);
@@ -49,7 +49,7 @@ export async function* boards(): AsyncIterable<Figure> {
   }
 }
 
-async function openVenue(players: number, scores: number): Promise<Venue> {
+async function openSite(players: number, scores: number): Promise<MeasuredSite> {
   await using stack = new AsyncDisposableStack();
   const local = stack.use(await TestArcade.open());
   const synthetic = new SyntheticBoard(local.arcade, players, scores);
@@ -64,11 +64,15 @@ function reads({ origin }: ChildServer, paths: string[], connections = CONNECTIO
   return async () => (await load(origin, paths, connections)).perSecond;
 }
 
-async function* topTen(title: string, venue: Venue, baseline: ChildServer): AsyncIterable<Figure> {
-  await check(venue, [{ path: TOP_TEN, place: 9 }]);
-  await baseline.text("/bare", { method: "PUT", body: await venue.server.text(TOP_TEN) });
+async function* topTen(
+  title: string,
+  measured: MeasuredSite,
+  baseline: ChildServer,
+): AsyncIterable<Figure> {
+  await check(measured, [{ path: TOP_TEN, place: 9 }]);
+  await baseline.text("/bare", { method: "PUT", body: await measured.server.text(TOP_TEN) });
   const { ours, bare } = await interleave({
-    ours: reads(venue.server, [TOP_TEN]),
+    ours: reads(measured.server, [TOP_TEN]),
     bare: reads(baseline, ["/bare"]),
   });
   const name = `${title}, top ten : bare ${describeRatio(ours, bare)}`;
@@ -78,14 +82,14 @@ async function* topTen(title: string, venue: Venue, baseline: ChildServer): Asyn
 async function* farPages(
   title: string,
   pagesOf: (synthetic: SyntheticBoard) => Page[],
-  small: Venue,
-  large: Venue,
+  small: MeasuredSite,
+  large: MeasuredSite,
   baseline: ChildServer,
 ): AsyncIterable<Figure> {
-  const checkedReads = async (venue: Venue): Promise<Trial> => {
-    const pages = pagesOf(venue.synthetic);
-    await check(venue, pages.slice(0, CHECKED_PAGES));
-    return reads(venue.server, pages.map(({ path }) => path));
+  const checkedReads = async (measured: MeasuredSite): Promise<Trial> => {
+    const pages = pagesOf(measured.synthetic);
+    await check(measured, pages.slice(0, CHECKED_PAGES));
+    return reads(measured.server, pages.map(({ path }) => path));
   };
   const counts = pagesOf(large.synthetic).map(({ place }) => large.synthetic.entryAt(place))
     .map(({ board, playerId }) => `/count?board=${board}&player=${playerId}`);
@@ -115,7 +119,7 @@ function deepestPages(synthetic: SyntheticBoard): Page[] {
   });
 }
 
-async function check({ server, synthetic }: Venue, pages: Page[]): Promise<void> {
+async function check({ server, synthetic }: MeasuredSite, pages: Page[]): Promise<void> {
   for (const { path, place } of pages) {
     const { total, entries }: BoardPage = JSON.parse(await server.text(path));
     const entry = entries.find(({ player }) => player.id === synthetic.entryAt(place).playerId);
@@ -128,7 +132,7 @@ async function check({ server, synthetic }: Venue, pages: Page[]): Promise<void>
 }
 
 /** Renames the leader again and again while others read, and looks for each new name at once. */
-async function countStale({ site, server, synthetic }: Venue): Promise<number> {
+async function countStale({ site, server, synthetic }: MeasuredSite): Promise<number> {
   const token = await issueToken(site.arcade.db, synthetic.entryAt(0).playerId);
   const readers = reads(server, [TOP_TEN])();
   let stale = 0;

@@ -58,7 +58,7 @@ export function recordRun(
   return { id, autosaves, outcome: outcomeOf(rules, progress) };
 }
 
-/** A run that tapes of mode `id` fit, begun so long ago that no play comes too fast. */
+/** An empty run to which `recordRun`'s inputs can be sent. It began long ago, so none is too fast. */
 export function blankRun(id: string, playerId: string): RunRow {
   const { rules, progress, ...opening } = open(id);
   const startedAt = Date.now() - MAX_PLAY_MS;

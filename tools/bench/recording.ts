@@ -26,12 +26,12 @@ export function recordMinute(): Autosave[] {
 }
 
 /** The longest run there can be. */
-export function recordMarathon(): Autosave[] {
-  return record(pacifist(), MAX_PLAY_MS);
+export function recordLongestRun(): Autosave[] {
+  return record(neverFiring(), MAX_PLAY_MS);
 }
 
 /** It never fires, so its last minute is as busy as its first. */
-export function pacifist(): Bot<ClassicState> {
+export function neverFiring(): Bot<ClassicState> {
   const chase = hunter();
   return (state) => [chase(state)[0], 0];
 }

@@ -7,7 +7,7 @@ import { siteToMeasure } from "./database.ts";
 import { type Figure, percentile } from "./figure.ts";
 import { describeRatio, interleave, load, ROUND_SECONDS, type Trial } from "./load.ts";
 import type { Autosave } from "./recorded_run.ts";
-import { recordMarathon, recordMinute, SAVES_PER_MINUTE, seedRunners } from "./recording.ts";
+import { recordLongestRun, recordMinute, SAVES_PER_MINUTE, seedRunners } from "./recording.ts";
 
 const PLAYERS = 1000;
 const CONNECTIONS = 64;
@@ -65,13 +65,13 @@ function bareCommits(path: string, minute: Autosave[]): number {
 
 async function lastMinuteAgainstFirst(db: Db, server: ChildServer): Promise<Figure> {
   // Without the very last inputs, which would finish the run.
-  const marathon = recordMarathon().slice(0, -1);
+  const longestRun = recordLongestRun().slice(0, -1);
   const prepare = async (start: number) => ({
-    runners: await seedRunners(db, MARATHONS, marathon.slice(0, start)),
-    autosaves: marathon.slice(start),
+    runners: await seedRunners(db, MARATHONS, longestRun.slice(0, start)),
+    autosaves: longestRun.slice(start),
     timesMs: [] as number[],
   });
-  const minutes = [await prepare(0), await prepare(marathon.length - SAVES_PER_MINUTE)];
+  const minutes = [await prepare(0), await prepare(longestRun.length - SAVES_PER_MINUTE)];
   for (let runner = 0; runner < MARATHONS; runner++) {
     for (let save = 0; save < SAVES_PER_MINUTE; save++) {
       for (const { runners, autosaves, timesMs } of minutes) {

@@ -3,7 +3,7 @@ import { TestArcade } from "@/tests/support/arcade.ts";
 import { launchChromium } from "@/tests/support/chromium.ts";
 import { ChildServer } from "./child_server.ts";
 import { type Figure, percentile } from "./figure.ts";
-import { recordMarathon, seedRunners } from "./recording.ts";
+import { recordLongestRun, seedRunners } from "./recording.ts";
 
 const SEEKS = 100;
 const TARGET = { unit: "ms", goal: { atMost: 100 } };
@@ -12,9 +12,9 @@ const TARGET = { unit: "ms", goal: { atMost: 100 } };
 export async function* seek(): AsyncIterable<Figure> {
   await using site = await TestArcade.open();
   await using server = await ChildServer.start(site);
-  const marathon = recordMarathon();
-  const [{ token, run }] = await seedRunners(site.arcade.db, 1, marathon.slice(0, -1));
-  const { from, inputs } = marathon[marathon.length - 1];
+  const longestRun = recordLongestRun();
+  const [{ token, run }] = await seedRunners(site.arcade.db, 1, longestRun.slice(0, -1));
+  const { from, inputs } = longestRun[longestRun.length - 1];
   await server.send("POST", "/api/leaderboard", token, { run, from, inputs });
 
   await using browser = await launchChromium();

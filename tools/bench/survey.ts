@@ -24,12 +24,12 @@ export async function* survey(): AsyncIterable<Figure> {
   if (!Deno.env.get("BENCH_POSTGRES")) yield* inBrowser(large);
 }
 
-/** The towns take turns, so that a busy spell slows them alike. */
-async function compare(probe: Probe, towns: SeededSite[]): Promise<Figure> {
-  const timesMs = towns.map((): number[] => []);
+/** The sites take turns, so that a busy spell slows them alike. */
+async function compare(probe: Probe, sites: SeededSite[]): Promise<Figure> {
+  const timesMs = sites.map((): number[] => []);
   const deadline = performance.now() + PROBE_MS;
   for (let round = 0; round < MAX_SAMPLES && performance.now() < deadline; round++) {
-    for (const [index, seeded] of towns.entries()) timesMs[index].push(await probe.sample(seeded));
+    for (const [index, seeded] of sites.entries()) timesMs[index].push(await probe.sample(seeded));
   }
   const [usual, large] = timesMs.map((samples) => percentile(samples, 50));
   const name = `${probe.name.trim()} (${NUMBER.format(usual)} → ${NUMBER.format(large)} ms)`;

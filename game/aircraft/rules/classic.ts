@@ -86,7 +86,7 @@ export const classic: Mode<ClassicState, ClassicEvent> = {
     spawnMonster(state);
     if (state.boss) runBoss(state, state.boss, events);
     retain(state.shells, (shell) => !strikes(state, shell, events));
-    judge(state, events);
+    checkEnding(state, events);
     return events;
   },
 
@@ -205,7 +205,7 @@ function strikes(state: ClassicState, shell: Point, events: ClassicEvent[]): boo
 }
 
 /** A goal reached and a crash in the same tick go the player's way. */
-function judge(state: ClassicState, events: ClassicEvent[]): void {
+function checkEnding(state: ClassicState, events: ClassicEvent[]): void {
   if (state.boss?.health === 0) {
     state.outcome = "won";
     events.push({ type: "victory" });

@@ -40,7 +40,7 @@ const PLANET_SPEED = 0.013;
 const CLOUDS = scatter(22);
 const DUST = scatter(320);
 
-/** Fractions of the canvas, with one more for variety. */
+/** Positions as fractions of the canvas, each with a `weight` that varies its look. */
 export function scatter(count: number): { x: number; y: number; weight: number }[] {
   const { random } = Math;
   return Array.from({ length: count }, () => ({ x: random(), y: random(), weight: random() }));

@@ -14,8 +14,11 @@ const BAR = { left: 882, width: 300, height: 22 } as const;
 /** The advice moves under the field, in larger type, where there is this much room. */
 const ADVICE_ROOM = 130;
 
-const GAMBLE = ["Each monster is a point, but only a win is ranked.", "How long dare you stay?"];
-const FINISH = ["No more monsters are coming.", "Finish the boss!"];
+const SCORE_MORE_ADVICE = [
+  "Each monster is a point, but only a win is ranked.",
+  "How long dare you stay?",
+];
+const FINISH_ADVICE = ["No more monsters are coming.", "Finish the boss!"];
 
 export class ClassicHud {
   readonly #level = new Label(TEXT_SIZE, ACCENT);
@@ -24,7 +27,7 @@ export class ClassicHud {
   readonly #goalName = new Label(TEXT_SIZE, "#a9b8dc", 1);
   readonly #bossName = new Label(TEXT_SIZE, RED, 1);
   readonly #advice = new Label(24, AMBER, 0.5);
-  readonly #largeAdvice = GAMBLE.map(() => new Label(TEXT_SIZE, AMBER, 0.5));
+  readonly #largeAdvice = SCORE_MORE_ADVICE.map(() => new Label(TEXT_SIZE, AMBER, 0.5));
 
   draw(surface: FieldCanvas, { level, score, boss }: ClassicState): void {
     const { top, height } = surface.bounds;
@@ -35,7 +38,7 @@ export class ClassicHud {
     if (boss) {
       this.#bossName.draw(surface, "Boss", BAR.left - 12, y);
       drawBar(surface, RED, y, boss.health / BOSS.health);
-      this.#drawGamble(surface, boss, y, roomBelow);
+      this.#drawBossCountdown(surface, boss, y, roomBelow);
     } else {
       const { goal } = LEVELS[level];
       this.#goalName.draw(
@@ -48,10 +51,10 @@ export class ClassicHud {
     }
   }
 
-  #drawGamble(surface: FieldCanvas, boss: Boss, y: number, roomBelow: boolean): void {
+  #drawBossCountdown(surface: FieldCanvas, boss: Boss, y: number, roomBelow: boolean): void {
     const seconds = Math.ceil((BOSS.escortTicks - boss.age) * TICK_MS / 1000);
     if (seconds > 0) this.#timeLeft.draw(surface, `Monsters: ${seconds} s`, 420, y);
-    const lines = seconds > 0 ? GAMBLE : FINISH;
+    const lines = seconds > 0 ? SCORE_MORE_ADVICE : FINISH_ADVICE;
     const middle = FIELD.width / 2;
     if (!roomBelow) return this.#advice.draw(surface, lines.join(" "), middle, 58);
     this.#largeAdvice.forEach((label, row) => {

@@ -27,7 +27,7 @@ import { ClassicHud } from "./classic_hud.ts";
 import { blast, destroyBoss, destroyShip, explode, FINALE_MS } from "./explosion.ts";
 import { drawMonster, monsterPicture } from "./monsters.ts";
 import { BOLT, ORB, shellStretch } from "./shells.ts";
-import { ACCENT, drawGhost, ShipFigure } from "./ship.ts";
+import { ACCENT, drawDestination, ShipFigure } from "./ship.ts";
 import { SOUNDS } from "./sounds.ts";
 
 const WARP_IN_TICKS = 35;
@@ -38,7 +38,7 @@ export function centreOf({ x, y }: Point, { width, height }: Size): [x: number, 
 }
 
 export class ClassicView implements View<ClassicState, ClassicEvent> {
-  /** The ordinate that the ship's centre will jump to. Controls supply it; a replay has none. */
+  /** The y that the ship's centre will jump to. Controls supply it; a replay has none. */
   destination?: () => number;
 
   readonly #surface: FieldCanvas;
@@ -142,7 +142,7 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
   #drawShip(lag: number, { elapsedMs, countdown }: Frame): void {
     const { before, after } = this.#shipY;
     const [x, y] = centreOf({ x: 0, y: after + (before - after) * lag }, AIRCRAFT);
-    if (countdown) drawGhost(this.#surface, x, this.destination?.() ?? y);
+    if (countdown) drawDestination(this.#surface, x, this.destination?.() ?? y);
     this.#ship.draw(this.#surface, x, y, elapsedMs);
   }
 

@@ -79,7 +79,7 @@ export class ShipFigure {
 }
 
 /** Marks where the ship will be when play goes on. */
-export function drawGhost(surface: FieldCanvas, x: number, y: number): void {
+export function drawDestination(surface: FieldCanvas, x: number, y: number): void {
   drawFaded(surface, HULL, 0.45, x, y);
   GHOST_RING.draw(surface, x, y);
 }

@@ -91,7 +91,7 @@ export class ShipInput {
     const drag = this.#drag;
     if (event.pointerType === "mouse") {
       this.#aim(x, y);
-      // While another button is down, a release comes as a move.
+      // While another button is down, releasing one sends `pointermove`.
       if (!(event.buttons & 1)) this.#trigger.lift("mouse");
     } else if (drag?.pointerId === event.pointerId) {
       this.#aim(this.target.x + x - drag.last.x, this.target.y + y - drag.last.y);
@@ -107,7 +107,7 @@ export class ShipInput {
   #contextMenu(event: MouseEvent): void {
     if (!this.run.playing() && event.target !== this.surface.canvas) return;
     event.preventDefault();
-    // A resting finger asks for the menu too, and must not pause.
+    // A long touch also sends this event, and must not pause.
     const byFinger = event instanceof PointerEvent && event.pointerType === "touch";
     if (this.rightClickPauses && !byFinger && !this.#drag) this.run.pause();
   }

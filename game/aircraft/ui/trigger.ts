@@ -4,7 +4,7 @@ export class Trigger {
   #unsentPresses = 0;
   #wasDown = false;
 
-  /** `counts` is false while play is stopped: the hold carries over, but no shot is owed. */
+  /** `counts` is false while play is stopped: the button is then held, but queues no shot. */
   press(holder: string, counts: boolean): void {
     if (counts && !this.#holders.has(holder)) this.#unsentPresses += 1;
     this.#holders.add(holder);

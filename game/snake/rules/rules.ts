@@ -63,7 +63,7 @@ function snakeMode(stepMs: (state: SnakeState) => number, hasSpecials: boolean):
         effect: null,
         outcome: null,
       };
-      serve(state, "normal");
+      placeFood(state, "normal");
       return state;
     },
 
@@ -77,15 +77,17 @@ function snakeMode(stepMs: (state: SnakeState) => number, hasSpecials: boolean):
       }
       const meal = state.food.find((food) => sameCell(food, head));
       const events = meal ? [eat(state, meal)] : [];
-      slither(state, head);
+      moveBody(state, head);
       events.push(...passTime(state));
       if (state.snake.length === CELL_COUNT) {
         state.outcome = "won";
         return [...events, { type: "filled" }];
       }
-      if (!state.food.some(({ kind }) => kind === "normal")) events.push(...serve(state, "normal"));
+      if (!state.food.some(({ kind }) => kind === "normal")) {
+        events.push(...placeFood(state, "normal"));
+      }
       if (hasSpecials && meal?.kind === "normal" && state.meals % SPECIAL.every === 0) {
-        events.push(...serve(state, randomItem(state.random, SPECIAL.kinds)));
+        events.push(...placeFood(state, randomItem(state.random, SPECIAL.kinds)));
       }
       return events;
     },
@@ -124,7 +126,7 @@ function eat(state: SnakeState, food: Food): SnakeEvent {
 }
 
 /** A step adds a head and drops the tail, unless the snake is growing. */
-function slither(state: SnakeState, head: Cell): void {
+function moveBody(state: SnakeState, head: Cell): void {
   state.snake.unshift(head);
   if (state.growth > 0) state.growth -= 1;
   else state.snake.pop();
@@ -137,8 +139,8 @@ function passTime(state: SnakeState): SnakeEvent[] {
   return expired.map((food) => ({ type: "expired", food }));
 }
 
-/** Draws a share, not a cell: everyone on a daily seed then gets food in nearly the same places. */
-function serve(state: SnakeState, kind: FoodKind): SnakeEvent[] {
+/** Draws a fraction, not a cell, so that a daily seed puts food in much the same places for all. */
+function placeFood(state: SnakeState, kind: FoodKind): SnakeEvent[] {
   const share = randomInt(state.random, 0, SHARES - 1) / SHARES;
   const cell = freeCell([...state.snake, ...state.food], share);
   if (!cell) return [];

@@ -37,13 +37,13 @@ export class Hud {
 
   draw({ score, effect }: SnakeState, best: number, layout: HudLayout, blend: number): void {
     const { surface } = this;
-    this.#score.draw(surface, `${score}`, ...this.#plaque("score", layout.score));
+    this.#score.draw(surface, `${score}`, ...this.#drawCaptionBox("score", layout.score));
     if (best > 0) {
-      const place = this.#plaque(score > best ? "record" : "best", layout.best);
+      const place = this.#drawCaptionBox(score > best ? "record" : "best", layout.best);
       this.#best.draw(surface, `${Math.max(score, best)}`, ...place);
     }
     if (!effect) return;
-    const [x, y] = this.#plaque(effect.kind, layout.effect);
+    const [x, y] = this.#drawCaptionBox(effect.kind, layout.effect);
     const share = (effect.stepsLeft - blend) / EFFECTS[effect.kind].steps;
     FOOD_ART[effect.kind].draw(surface, x, y, 1.2);
     drawTimer(surface, effect.kind, { x, y }, 28, share);
@@ -57,7 +57,10 @@ export class Hud {
   }
 
   /** Returns where its content goes. */
-  #plaque(caption: "score" | "best" | "record" | "fast" | "slow", at: Point): [number, number] {
+  #drawCaptionBox(
+    caption: "score" | "best" | "record" | "fast" | "slow",
+    at: Point,
+  ): [number, number] {
     PLAQUE.draw(this.surface, at.x, at.y);
     this.#captions[caption].draw(this.surface, at.x, at.y - 34);
     return [at.x, at.y + 19];

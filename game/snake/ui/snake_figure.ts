@@ -9,7 +9,7 @@ import { drawFace } from "./face.ts";
 import { CELL, centreOf, type Point } from "./layout.ts";
 
 /** Cells kept behind the tail, which it glides out of. */
-const WAKE = 2;
+const CELLS_BEHIND_TAIL = 2;
 const SWALLOW_MS_A_CELL = 55;
 const GAPE = { withinCells: 3, easeMs: 45 } as const;
 const FLICK = { everyMs: 1900, forMs: 320 } as const;
@@ -20,7 +20,7 @@ const STAR = art(14, 14, (brush) => brush.fill("#ffe36e", "M0-7L2-2L7 0L2 2L0 7L
 
 /** The snake as it is shown: it remembers just enough of the last step to glide through it. */
 export class SnakeFigure {
-  /** The snake's cells, and then its wake. */
+  /** The snake's cells, and then those that its tail has just left. */
   #curve = new BodyCurve([]);
   #length = 0;
   /** How many cells each end moved in the last step. */
@@ -48,7 +48,9 @@ export class SnakeFigure {
     this.#moved = { head, tail: head - (snake.length - this.#length) };
     this.#length = snake.length;
     if (head) {
-      this.#curve = new BodyCurve([snake[0], ...this.#curve.cells].slice(0, snake.length + WAKE));
+      this.#curve = new BodyCurve(
+        [snake[0], ...this.#curve.cells].slice(0, snake.length + CELLS_BEHIND_TAIL),
+      );
     }
   }
 

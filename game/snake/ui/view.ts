@@ -67,7 +67,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     surface.context.save();
     this.#effects.applyShake(elapsedMs);
     for (const food of state.food) drawFood(surface, food, this.#sizeOf(food), blend);
-    // On a stopped clock it neither blinks nor flicks its tongue.
+    // With reduced motion its time stays 0, so it neither blinks nor flicks its tongue.
     this.#figure.draw(state, blend, elapsedMs, surface.calm ? 0 : this.#clock.nowMs);
     this.#effects.draw(elapsedMs);
     surface.context.restore();

@@ -1,11 +1,11 @@
 import type { Bot } from "@/core/bot.ts";
-import { pilot, sitter, SKILLS } from "@/game/aircraft/arcade_bot.ts";
+import { pilot, SKILLS, stationaryShooter } from "@/game/aircraft/arcade_bot.ts";
 import { hunter } from "@/game/aircraft/classic_bot.ts";
 import { type FriendlyState, UNDO } from "@/game/gomoku/rules/friendly.ts";
 import { END_PHASE, MARCH_ON, type TacticsState } from "@/game/tactics/rules/rules.ts";
 import { PLAYERS } from "@/tests/support/players.ts";
 import { type RecordedRun, recordRun } from "../recorded_run.ts";
-import { CLASSIC, pacifist } from "../recording.ts";
+import { CLASSIC, neverFiring } from "../recording.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -20,7 +20,12 @@ export interface RecordedRuns {
 
 export function recordRuns(): RecordedRuns {
   const ranked = Object.entries(PLAYERS).map(([id, player]) => whole(id, player()));
-  const longArcade = relay("aircraft/arcade", pilot(SKILLS.expert), 10, sitter());
+  const longArcade = withBotChange(
+    "aircraft/arcade",
+    pilot(SKILLS.expert),
+    10,
+    stationaryShooter(),
+  );
   const fiveMinutes = longArcade.autosaves.filter(({ after }) => after.playMs <= 5 * MINUTE_MS);
   const ditherer: Bot<FriendlyState> = ({ moves }) => moves.length > 0 ? UNDO : [7, 7];
   const idler: Bot<TacticsState> = ({ phase }) => phase === "player" ? END_PHASE : MARCH_ON;
@@ -36,10 +41,10 @@ export function recordRuns(): RecordedRuns {
 
 /** A won run of Classic that lasts a little over `minutes`. */
 export function recordLongLog(minutes: number): RecordedRun {
-  return relay(CLASSIC, pacifist(), minutes, hunter());
+  return withBotChange(CLASSIC, neverFiring(), minutes, hunter());
 }
 
-/** The first of `tapes` whose id starts with `prefix`. */
+/** The first of `runs` whose id starts with `prefix`. */
 export function recordedRunOf(recordings: RecordedRun[], prefix: string): RecordedRun {
   const recorded = recordings.find(({ id }) => id.startsWith(prefix));
   if (!recorded) throw new Error(`No bot plays ${prefix}.`);
@@ -50,6 +55,11 @@ function whole(id: string, bot: Bot<never>): RecordedRun {
   return recordRun(id, () => bot);
 }
 
-function relay(id: string, first: Bot<never>, minutes: number, second: Bot<never>): RecordedRun {
+function withBotChange(
+  id: string,
+  first: Bot<never>,
+  minutes: number,
+  second: Bot<never>,
+): RecordedRun {
   return recordRun(id, (playMs) => playMs < minutes * MINUTE_MS ? first : second);
 }

@@ -4,7 +4,7 @@ import { sine, UNIT } from "./angles.ts";
 import { fire, moveFlyer } from "./flight.ts";
 import { scoreBoss } from "./scoring.ts";
 import type { BossPhase } from "./stages.ts";
-import { type ArcadeEvent, type ArcadeState, type Boss, harder, stageOf } from "./state.ts";
+import { type ArcadeEvent, type ArcadeState, type Boss, scaledForLoop, stageOf } from "./state.ts";
 import { HIT_STOP, LOOP, TIMING } from "./tuning.ts";
 
 /** How far its box reaches from its centre. */
@@ -20,10 +20,10 @@ export function phaseOf(state: ArcadeState, boss: Boss): BossPhase {
 
 /** The health that the boss begins a phase with. */
 export function fullHealth(state: ArcadeState, phase: number): number {
-  return harder(state, stageOf(state).boss.phases[phase].health, LOOP.health);
+  return scaledForLoop(state, stageOf(state).boss.phases[phase].health, LOOP.health);
 }
 
-export function summonBoss(state: ArcadeState): Boss {
+export function createBoss(state: ArcadeState): Boss {
   const entry = { x: FIELD.width + BOSS_REACH.x, y: POST.y, dx: 0, dy: 0, age: 0 };
   const health = fullHealth(state, 0);
   return { ...entry, phase: 0, health, phaseAge: -TIMING.telegraph, flawless: true };

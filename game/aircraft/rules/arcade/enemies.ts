@@ -6,7 +6,7 @@ import { ENEMIES, type EnemyKind } from "./enemy_kinds.ts";
 import { createFlyer, fire, moveFlyer, swaySpeed } from "./flight.ts";
 import { scoreKill } from "./scoring.ts";
 import { FORMATIONS, type Wave } from "./stages.ts";
-import { type ArcadeEvent, type ArcadeState, type Enemy, harder, stageOf } from "./state.ts";
+import { type ArcadeEvent, type ArcadeState, type Enemy, scaledForLoop, stageOf } from "./state.ts";
 import { HIT_STOP, LOOP, PICKUP_KINDS, PICKUP_SPEED } from "./tuning.ts";
 
 const TICKS_PER_SECOND = 1000 / TICK_MS;
@@ -42,17 +42,17 @@ function lineUp(state: ArcadeState, [, count, kind, formation]: Wave): void {
   const lowest = ROWS.bottom - swing - Math.max(...offsets);
   const anchor = randomInt(state.random, Math.min(highest, lowest), Math.max(highest, lowest));
   for (const { offset, at } of members) state.waiting.push({ kind, y: anchor + offset, at });
-  if (ENEMIES[kind].dropsPickup) state.gifts.push(PICKUP_KINDS[drawGift(state)]);
+  if (ENEMIES[kind].dropsPickup) state.gifts.push(PICKUP_KINDS[pickGift(state)]);
 }
 
 /** The first two are spread or rapid, so that every run gets going alike. */
-function drawGift({ random, stage, actAge }: ArcadeState): number {
+function pickGift({ random, stage, actAge }: ArcadeState): number {
   const early = stage === 1 && actAge < 40 * TICKS_PER_SECOND;
   return randomInt(random, 0, early ? 1 : PICKUP_KINDS.length - 1);
 }
 
 function spawn(state: ArcadeState, kind: EnemyKind, { x, y }: Point): void {
-  const health = harder(state, ENEMIES[kind].health, LOOP.health);
+  const health = scaledForLoop(state, ENEMIES[kind].health, LOOP.health);
   const row = clamp(y, ROWS.top, ROWS.bottom);
   state.enemies.push({ x, y: row, dx: 0, dy: 0, age: 0, id: state.nextId++, kind, health });
 }
@@ -75,7 +75,7 @@ export function moveEnemies(state: ArcadeState, events: ArcadeEvent[]): void {
 }
 
 /** Removes the enemies that have no health left, with all that follows from each. */
-export function reapEnemies(state: ArcadeState, events: ArcadeEvent[]): void {
+export function removeDeadEnemies(state: ArcadeState, events: ArcadeEvent[]): void {
   const dead: Enemy[] = [];
   retain(state.enemies, (enemy) => enemy.health > 0 || !dead.push(enemy));
   for (const enemy of dead) {

@@ -1,7 +1,7 @@
 import { FIELD, flown, type Point } from "../field.ts";
 import { angleTo, cosine, FULL_TURN, LEFT, sine, UNIT } from "./angles.ts";
 import { type Pattern, type PatternName, PATTERNS, volleyAt } from "./patterns.ts";
-import { type ArcadeEvent, type ArcadeState, type Flyer, harder, stageOf } from "./state.ts";
+import { type ArcadeEvent, type ArcadeState, type Flyer, scaledForLoop, stageOf } from "./state.ts";
 import { LOOP } from "./tuning.ts";
 
 /** Something at `from`, heading along `angle` at `speed` hundredths of a pixel a tick. */
@@ -42,7 +42,7 @@ export function fire(
   const { aim, count, step, spin = 0 } = pattern;
   const middle = (aim === "ship" ? angleTo(from, state.ship) : LEFT) + spin * volley;
   const first = middle - Math.floor(step * (count - 1) / 2);
-  const speed = harder(state, pattern.speed * stageOf(state).pace / 100, LOOP.shellSpeed);
+  const speed = scaledForLoop(state, pattern.speed * stageOf(state).pace / 100, LOOP.shellSpeed);
   for (let index = 0; index < count; index++) {
     const { x, y, dx, dy, age } = createFlyer(from, first + step * index, speed);
     state.enemyShells.push({ x, y, dx, dy, age, grazed: false });

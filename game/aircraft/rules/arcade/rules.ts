@@ -1,10 +1,10 @@
 import { expectMove, type Mode, type Options } from "@/core/mode.ts";
 import { seedRandom } from "@/core/random.ts";
 import { BUTTON_FIRE, FIELD, type Point, TICK_MS } from "../field.ts";
-import { bossSurvives, moveBoss, summonBoss } from "./boss.ts";
-import { moveEnemies, reapEnemies, sendWaves } from "./enemies.ts";
-import { runDownChain } from "./scoring.ts";
-import { bomb, collectPickups, faceDanger, moveShells, shoot, steer } from "./ship.ts";
+import { bossSurvives, createBoss, moveBoss } from "./boss.ts";
+import { moveEnemies, removeDeadEnemies, sendWaves } from "./enemies.ts";
+import { ageChain } from "./scoring.ts";
+import { bomb, collectPickups, moveShells, moveThreats, shoot, steer } from "./ship.ts";
 import { STAGES, WAVES_END_SECOND } from "./stages.ts";
 import { type ArcadeEvent, type ArcadeState, stageOf } from "./state.ts";
 import { BUTTON_BOMB, SHIP, TIMING } from "./tuning.ts";
@@ -77,26 +77,26 @@ function arcadeMode(
 }
 
 function tick(state: ArcadeState, target: Point, buttons: number, events: ArcadeEvent[]): void {
-  runScript(state, events);
+  advanceStage(state, events);
   steer(state.ship, target);
   shoot(state, (buttons & BUTTON_FIRE) !== 0, events);
   bomb(state, (buttons & BUTTON_BOMB) !== 0, events);
   moveEnemies(state, events);
   if (state.boss) moveBoss(state, state.boss, events);
   moveShells(state, events);
-  runDownChain(state);
-  reapEnemies(state, events);
+  ageChain(state);
+  removeDeadEnemies(state, events);
   if (state.boss && !bossSurvives(state, state.boss, events)) {
     state.boss = null;
     state.ship.safeFor = TIMING.cleared;
     begin(state, "cleared");
   }
   collectPickups(state, events);
-  faceDanger(state, events);
+  moveThreats(state, events);
 }
 
 /** A stage is its waves, a warning, the boss, and a breather. */
-function runScript(state: ArcadeState, events: ArcadeEvent[]): void {
+function advanceStage(state: ArcadeState, events: ArcadeEvent[]): void {
   const { act } = state;
   const age = ++state.actAge;
   if (act === "waves") {
@@ -107,7 +107,7 @@ function runScript(state: ArcadeState, events: ArcadeEvent[]): void {
     events.push({ type: "warning" });
   } else if (act === "warning" && age === TIMING.warning) {
     begin(state, "boss");
-    state.boss = summonBoss(state);
+    state.boss = createBoss(state);
     events.push({ type: "bossArrived" });
   } else if (act === "cleared" && age === TIMING.cleared - 1) {
     if (state.stage === state.lastStage) {

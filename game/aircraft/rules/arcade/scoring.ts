@@ -33,6 +33,6 @@ export function award(state: ArcadeState, points: number): number {
   return points;
 }
 
-export function runDownChain({ chain }: ArcadeState): void {
+export function ageChain({ chain }: ArcadeState): void {
   if (chain.ticksLeft > 0 && --chain.ticksLeft === 0) chain.kills = 0;
 }

@@ -119,7 +119,7 @@ export function collectPickups(state: ArcadeState, events: ArcadeEvent[]): void 
 }
 
 /** Moves the enemy's shells, and finds whether the ship grazes them or is hit by anything. */
-export function faceDanger(state: ArcadeState, events: ArcadeEvent[]): void {
+export function moveThreats(state: ArcadeState, events: ArcadeEvent[]): void {
   const { ship, boss } = state;
   const exposed = ship.safeFor === 0;
   let struck = false;

@@ -101,7 +101,7 @@ export function stageOf({ stage }: ArcadeState): Stage {
 }
 
 /** `value`, raised by `percent` for each time that the stages have looped. */
-export function harder({ stage }: ArcadeState, value: number, percent: number): number {
+export function scaledForLoop({ stage }: ArcadeState, value: number, percent: number): number {
   const loops = Math.floor((stage - 1) / STAGES.length);
   return Math.floor(value * (100 + percent * loops) / 100);
 }

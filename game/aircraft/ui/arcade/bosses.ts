@@ -118,7 +118,7 @@ const DEVOURER: BossLook = {
 export const BOSSES = [GATEKEEPER, CINDER_MAW, BROOD_QUEEN, GLACIER_HEART, DEVOURER];
 
 const ORBIT = 118;
-const WARD = bubble("#ffffff", 156);
+const SHIELD_RING = bubble("#ffffff", 156);
 
 /** Draws it about the origin. `wear` is how much of the whole fight is over, from 0 to 1. */
 export function drawBoss(
@@ -138,8 +138,10 @@ export function drawBoss(
   drawLit(surface, look.body, Math.max(0.5 * flash, 0.8 * windUp));
   for (const crack of CRACKS.slice(0, wear * (CRACKS.length + 1))) crack.draw(surface, 0, 0);
   context.restore();
-  // It cannot be hurt until the ward has closed in on it.
-  if (telegraphed < 1) drawFaded(surface, WARD, 2 * windUp, 0, 0, calm ? 1 : 1.7 - telegraphed);
+  // A ring shrinks around it for as long as it cannot be hurt.
+  if (telegraphed < 1) {
+    drawFaded(surface, SHIELD_RING, 2 * windUp, 0, 0, calm ? 1 : 1.7 - telegraphed);
+  }
 }
 
 function drawLimbs(surface: FieldCanvas, look: BossLook, age: number, windUp: number): void {

@@ -42,10 +42,10 @@ export function createInput(
   return {
     nextMove() {
       const state = run.state();
-      // Here rather than in the view, so that watching a replay opens nothing.
+      // Here rather than in the view, so that watching a replay unlocks no stage.
       if (state.stage > stageReached) reachStage(stageReached = state.stage);
       const { x, y, fire } = shipInput.tick(state.ship);
-      // The rules ignore a tick of hit-stop, so a bomb waits for the next that counts.
+      // The rules ignore a tick of hit-stop, so a bomb waits until that is over.
       const bombing = state.hitStop === 0 && bombs.next();
       return [y, (fire ? BUTTON_FIRE : 0) | (bombing ? BUTTON_BOMB : 0), x];
     },

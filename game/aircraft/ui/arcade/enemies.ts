@@ -103,7 +103,7 @@ export function pictureOf(enemy: Enemy): Sprite {
 }
 
 /** How large its explosion is, where a drone's is 1. */
-export function bulkOf({ kind }: Enemy): number {
+export function explosionSizeOf({ kind }: Enemy): number {
   return ENEMIES[kind].reach / ENEMIES.drone.reach;
 }
 

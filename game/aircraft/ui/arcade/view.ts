@@ -16,12 +16,12 @@ import { FIELD, type Point } from "../../rules/field.ts";
 import { ANCHOR_Y, Backdrop } from "../backdrop.ts";
 import { FINALE_MS } from "../explosion.ts";
 import { BOLT, ORB, shellStretch } from "../shells.ts";
-import { drawGhost, ShipFigure } from "../ship.ts";
+import { drawDestination, ShipFigure } from "../ship.ts";
 import { drawAuras, drawCore } from "./auras.ts";
 import { BOSSES, drawBoss } from "./bosses.ts";
 import { type Bonus, drawCard } from "./cards.ts";
 import { drawEnemy } from "./enemies.ts";
-import { celebrate } from "./fireworks.ts";
+import { addEventEffects } from "./event_effects.ts";
 import { forStage } from "./for_stage.ts";
 import { drawBossBar, drawHud } from "./hud.ts";
 import { PICKUPS } from "./pickups.ts";
@@ -71,7 +71,7 @@ export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
     this.#stopped = { before: this.#stopped.after, after: state.hitStop > 0 };
     this.#soundtrack.react(events);
     for (const event of events) {
-      celebrate(this.#effects, state, event);
+      addEventEffects(this.#effects, state, event);
       if (event.type === "shot") this.#ship.fire();
       else if (event.type === "bossDown") this.#bonus = event;
       else if (event.type === "defeat") this.#clock.keepBusy(FINALE_MS);
@@ -95,7 +95,7 @@ export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
     surface.fit(FIELD.width, FIELD.height, ANCHOR_Y);
     const scenery = forStage(SCENERY, state.stage);
     this.#backdrop.draw(surface, scenery, elapsedMs);
-    drawDusk(surface, state);
+    drawStageFade(surface, state);
     context.save();
     context.beginPath();
     context.rect(0, FIELD.top, FIELD.width, FIELD.height - FIELD.top);
@@ -170,7 +170,9 @@ export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
     const { before, after } = this.#shipAt;
     const x = after.x + (before.x - after.x) * this.#lag;
     const y = after.y + (before.y - after.y) * this.#lag;
-    if (countdown && this.destination) drawGhost(surface, this.destination.x, this.destination.y);
+    if (countdown && this.destination) {
+      drawDestination(surface, this.destination.x, this.destination.y);
+    }
     drawAuras(surface, ship, { x, y });
     this.#ship.draw(surface, x, y, elapsedMs);
     drawCore(surface, { x, y });
@@ -187,7 +189,7 @@ export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
 }
 
 /** Hides the change from one stage's sky to the next. */
-function drawDusk(
+function drawStageFade(
   { context, bounds }: FieldCanvas,
   { act, actAge, stage, lastStage }: ArcadeState,
 ): void {

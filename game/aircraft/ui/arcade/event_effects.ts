@@ -6,7 +6,7 @@ import { blast, destroyBoss, destroyShip, explode } from "../explosion.ts";
 import { ACCENT } from "../ship.ts";
 import { bubble, SHIELD } from "./auras.ts";
 import { BOSSES } from "./bosses.ts";
-import { bulkOf, pictureOf } from "./enemies.ts";
+import { explosionSizeOf, pictureOf } from "./enemies.ts";
 import { forStage } from "./for_stage.ts";
 import { GOLD, QUIET, write } from "./lettering.ts";
 import { PICKUPS } from "./pickups.ts";
@@ -16,7 +16,7 @@ const BOMB_WAVE = bubble("#bfefff", 300);
 const SHATTERING_BULK = 1.2;
 
 /** Adds the decoration that an event calls for. */
-export function celebrate(effects: Effects, state: ArcadeState, event: ArcadeEvent): void {
+export function addEventEffects(effects: Effects, state: ArcadeState, event: ArcadeEvent): void {
   const { x, y } = state.ship;
   switch (event.type) {
     case "hit":
@@ -25,11 +25,11 @@ export function celebrate(effects: Effects, state: ArcadeState, event: ArcadeEve
       return effects.sparks("#fff", (event.at.x + x) / 2, (event.at.y + y) / 2, 7, 70, 350);
     case "kill": {
       const { enemy, points } = event;
-      const bulk = bulkOf(enemy);
-      if (bulk >= SHATTERING_BULK) explode(effects, pictureOf(enemy), enemy.x, enemy.y);
-      else blast(effects, enemy.x, enemy.y, bulk);
-      effects.sparks(GOLD, enemy.x, enemy.y, 14, 120 * bulk, 600);
-      effects.shake(2 * bulk ** 3);
+      const size = explosionSizeOf(enemy);
+      if (size >= SHATTERING_BULK) explode(effects, pictureOf(enemy), enemy.x, enemy.y);
+      else blast(effects, enemy.x, enemy.y, size);
+      effects.sparks(GOLD, enemy.x, enemy.y, 14, 120 * size, 600);
+      effects.shake(2 * size ** 3);
       return float(effects, `${points}`, "#fff3b0", enemy, 28);
     }
     case "pickup": {
