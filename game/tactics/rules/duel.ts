@@ -40,10 +40,11 @@ export interface DuelState extends Field {
 /** A flag is named by its index. */
 export type DuelEvent =
   | ActionEvent
-  | { type: "captured"; flag: number; seat: Seat }
-  | { type: "scored"; seat: Seat; at: Tile }
+  | { type: "captured"; flag: number; side: Side }
+  | { type: "scored"; side: Side; at: Tile }
   | { type: "returned"; arrival: Unit }
-  | { type: "turnBegan"; seat: Seat };
+  | { type: "phase"; side: Side }
+  | { type: "battleEnded" };
 
 export const duel: Versus<DuelState, DuelEvent> = {
   start(seed) {
@@ -64,7 +65,7 @@ export const duel: Versus<DuelState, DuelEvent> = {
     const events = isEndPhase(move) ? [] : carryOut(state, move);
     const endsTurn = isEndPhase(move) || actionsLeft(state) === 0;
     if (endsTurn && !state.result) events.push(...endTurn(state));
-    return events;
+    return state.result ? [...events, { type: "battleEnded" }] : events;
   },
 
   toMove: (state) => state.toMove,
@@ -96,7 +97,7 @@ function carryOut(state: DuelState, move: Move): DuelEvent[] {
   const flag = state.flags.findIndex((tile) => sameTile(tile, unit) && tile.holder !== seat);
   if (flag >= 0 && unit.health > 0) {
     state.flags[flag].holder = seat;
-    events.push({ type: "captured", flag, seat });
+    events.push({ type: "captured", flag, side: unit.side });
   }
   const victim = [unit, plan.target].find((fighter) => fighter?.health === 0);
   if (victim) {
@@ -122,13 +123,13 @@ function endTurn(state: DuelState): DuelEvent[] {
   if (state.result) return events;
   if (next === 0) state.turn += 1;
   state.toMove = next;
-  return [...events, { type: "turnBegan", seat: next }];
+  return [...events, { type: "phase", side: SIDES[next] }];
 }
 
 function score(state: DuelState, seat: Seat, { x, y }: Tile): DuelEvent {
   state.points[seat] += 1;
   if (state.points[seat] >= DUEL.goal) state.result = { winner: seat };
-  return { type: "scored", seat, at: { x, y } };
+  return { type: "scored", side: SIDES[seat], at: { x, y } };
 }
 
 function returnFallen(state: DuelState): DuelEvent[] {

@@ -77,7 +77,7 @@ export interface Unit extends Member, Tile {
   health: number;
   /** In this phase. */
   acted: boolean;
-  /** Enemies only. */
+  /** How the rules play it. A unit that a person plays has none. */
   behaviour?: Behaviour;
 }
 

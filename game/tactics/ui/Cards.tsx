@@ -23,7 +23,8 @@ export function UnitCard({ unit }: { unit: Unit }): JSX.Element {
     <section class="unit-card" data-side={side} aria-label={nameOf(unit)}>
       <Portrait role={role} side={side} />
       <h2>
-        {nameOf(unit)} <small>Level {level} {unit.name && role}</small>
+        {nameOf(unit)}{" "}
+        {unit.experience !== null && <small>Level {level} {unit.name && role}</small>}
       </h2>
       <p>{description} {behaviour && BEHAVIOURS[behaviour]}</p>
       <dl>

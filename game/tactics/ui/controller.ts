@@ -1,23 +1,28 @@
 import { computed, signal } from "@preact/signals";
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import type { RunControls } from "@/client/game_ui.ts";
-import { recall, remember } from "@/client/preferences.ts";
 import type { Plan } from "../rules/actions.ts";
 import { dangerZone } from "../rules/danger.ts";
-import { END_PHASE, order, type TacticsState } from "../rules/rules.ts";
+import { END_PHASE, order } from "../rules/orders.ts";
 import { sameTile, type Tile } from "../rules/terrain.ts";
 import { ROLES, type Unit, unitAt, unitsOf } from "../rules/units.ts";
+import type { Battle } from "./battle.ts";
 import { type Aim, Choice } from "./choice.ts";
 import type { Marks } from "./marks.ts";
-import { PACES, type Playback } from "./playback.ts";
+import type { Playback } from "./playback.ts";
 import { SOUNDS } from "./sounds.ts";
 
 export type MenuEntry = Aim | "wait";
 
-const PACE_PREFERENCE = "tactics-pace";
+/** A run or a match. */
+export interface Run
+  extends Pick<RunControls<{ turn: number }>, "state" | "playing" | "play" | "signal"> {
+  /** Whether the map can be looked over, as it also can in another player's turn. */
+  watching(): boolean;
+}
 
 /** What the player can do, however they ask for it. The rules hear only of whole actions. */
-export class TacticsController {
+export class TacticsController<State extends Battle = Battle> {
   readonly choice = signal<Choice | undefined>(undefined);
   readonly cursor = signal<Tile | undefined>(undefined);
   readonly showsDanger = signal(false);
@@ -33,25 +38,29 @@ export class TacticsController {
     const showsDanger = this.showsDanger.value && this.playback.phase.value === "player";
     return {
       danger: showsDanger ? dangerZone(choice?.fieldAfter(plan) ?? this.state) : [],
-      ...this.open && { cursor, ...choice?.marks(cursor, plan) },
+      ...this.inspecting && { cursor },
+      ...this.open && choice?.marks(cursor, plan),
     };
   });
 
   constructor(
-    readonly run: RunControls<TacticsState>,
-    readonly playback: Playback,
+    readonly run: Run,
+    readonly playback: Playback<State>,
     private readonly surface: FieldCanvas,
-  ) {
-    playback.pace.value = PACES.find((pace) => pace === recall(PACE_PREFERENCE)) ?? "normal";
-  }
+  ) {}
 
-  get state(): TacticsState {
+  get state(): State {
     return this.playback.shown.value;
   }
 
   /** Orders are taken only while nothing moves, when what is shown is the state. */
   get open(): boolean {
     return !this.playback.busy.value && this.state.phase === "player" && this.run.playing();
+  }
+
+  /** Whether the cursor shows, and tells of what is under it. */
+  get inspecting(): boolean {
+    return !this.playback.busy.value && this.run.watching();
   }
 
   occupant(tile: Tile): Unit | undefined {
@@ -137,14 +146,14 @@ export class TacticsController {
     if (this.run.state().turn === turn) this.run.play(END_PHASE);
   }
 
-  toggleDanger(): void {
-    this.showsDanger.value = !this.showsDanger.value;
+  deselect(): void {
+    if (!this.choice.peek()) return;
+    this.playback.rewind();
+    this.choice.value = undefined;
   }
 
-  changePace(): void {
-    const { pace } = this.playback;
-    pace.value = PACES[(PACES.indexOf(pace.value) + 1) % PACES.length];
-    remember(PACE_PREFERENCE, pace.value);
+  toggleDanger(): void {
+    this.showsDanger.value = !this.showsDanger.value;
   }
 
   #select(unit?: Unit): void {

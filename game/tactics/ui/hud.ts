@@ -3,12 +3,19 @@ import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { art, Brush, easeOut, textSprite } from "@/client/canvas/paint.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
 import { TURN_LIMIT } from "../rules/rules.ts";
+import type { Heading, Headings } from "./battle.ts";
 import { HUD_HEIGHT, type MapLayout } from "./layout.ts";
+import { colourOf } from "./unit_art.ts";
 
-export interface Heading {
-  text: string;
-  colour: string;
-}
+export const PHASE_HEADINGS: Headings = {
+  player: { text: "Your phase", colour: colourOf("player") },
+  enemy: { text: "Enemy phase", colour: colourOf("enemy") },
+  won: { text: "Victory", colour: "#ffd75e" },
+  lost: { text: "Defeat", colour: "#a3acd4" },
+  drawn: { text: "Draw", colour: "#a3acd4" },
+};
+
+export const HUD_COLOURS = { text: "#eef1ff", quiet: "#a3acd4" };
 
 export interface BattleStatus {
   battle: string;
@@ -25,30 +32,46 @@ export function drawHud(
   surface: FieldCanvas,
   layout: MapLayout,
   phase: Heading,
-  standing: BattleStatus,
+  status: BattleStatus,
 ): void {
-  const { context, bounds } = surface;
-  const { battle, title, turn, score } = standing;
+  const { context } = surface;
+  const { battle, title, turn, score } = status;
   const roomy = surface.width >= ROOMY;
   const width = roomy ? Math.max(ROOMY - 20, layout.width * layout.zoom) : surface.width - 12;
+  inHud(surface, layout, width, () => {
+    context.font = hudFont(roomy ? 17 : 13);
+    const pill = context.measureText(phase.text).width + 20;
+    context.fillStyle = phase.colour;
+    context.beginPath();
+    context.roundRect(0, -14, pill, 28, 14);
+    context.fill();
+    context.fillStyle = "#080a18";
+    context.fillText(phase.text, 10, 1);
+    context.fillStyle = HUD_COLOURS.text;
+    context.textAlign = "right";
+    const facts = [roomy && title, battle, `Turn ${turn}/${TURN_LIMIT}`, `Score ${score}`];
+    context.fillText(facts.filter(Boolean).join(" · "), width, 1, width - pill - 8);
+  });
+}
+
+/** Lets `draw` work in CSS pixels, from the left end of a line of `width` centred above the map. */
+export function inHud(
+  { context, bounds }: FieldCanvas,
+  { zoom }: MapLayout,
+  width: number,
+  draw: () => void,
+): void {
   context.save();
   context.translate(bounds.left + bounds.width / 2, 0);
-  context.scale(1 / layout.zoom, 1 / layout.zoom);
+  context.scale(1 / zoom, 1 / zoom);
   context.translate(-width / 2, -HUD_HEIGHT / 2 - 2);
-  context.font = `700 ${roomy ? 17 : 13}px system-ui, sans-serif`;
   context.textBaseline = "middle";
-  const pill = context.measureText(phase.text).width + 20;
-  context.fillStyle = phase.colour;
-  context.beginPath();
-  context.roundRect(0, -14, pill, 28, 14);
-  context.fill();
-  context.fillStyle = "#080a18";
-  context.fillText(phase.text, 10, 1);
-  context.fillStyle = "#eef1ff";
-  context.textAlign = "right";
-  const facts = [roomy && title, battle, `Turn ${turn}/${TURN_LIMIT}`, `Score ${score}`];
-  context.fillText(facts.filter(Boolean).join(" · "), width, 1, width - pill - 8);
+  draw();
   context.restore();
+}
+
+export function hudFont(size: number): string {
+  return `700 ${size}px system-ui, sans-serif`;
 }
 
 /** A ribbon across the map. */

@@ -7,15 +7,21 @@ const MARGIN = 8;
 /** In CSS pixels, so that it reads the same above any map. */
 export const HUD_HEIGHT = 40;
 
-/** Where a map lies on the stage: transposed, if that makes its tiles larger. */
+/** The map's first or last column. */
+export type Edge = "first" | "last";
+
+/** Where a map lies on the canvas: transposed, if that makes its tiles larger. */
 export class MapLayout {
   transposed = false;
+  /** By half a turn. */
+  rotated = false;
   width = TILE;
   height = TILE;
   /** CSS pixels per field unit. */
   zoom = 1;
 
-  constructor(private readonly surface: FieldCanvas) {}
+  /** `ownEdge` is kept on the left, or at the bottom of a transposed map. */
+  constructor(private readonly surface: FieldCanvas, private readonly ownEdge?: Edge) {}
 
   /** Starts a frame, with the origin at the map's corner. */
   fit(ground: Ground): void {
@@ -27,6 +33,7 @@ export class MapLayout {
       );
     const [across, down] = [ground[0].length * TILE, ground.length * TILE];
     this.transposed = zoomFor(down, across) > zoomFor(across, down);
+    this.rotated = this.ownEdge === (this.transposed ? "first" : "last");
     [this.width, this.height] = this.transposed ? [down, across] : [across, down];
     this.zoom = zoomFor(this.width, this.height);
     const top = HUD_HEIGHT / this.zoom + MARGIN;
@@ -34,19 +41,27 @@ export class MapLayout {
     surface.shift(MARGIN, top);
   }
 
-  /** From the map's axes to the screen's, or back. */
+  /** Turns a direction from the map's axes to the screen's, or back. */
   orient({ x, y }: Tile): Tile {
-    return this.transposed ? { x: y, y: x } : { x, y };
+    const sign = this.rotated ? -1 : 1;
+    return this.transposed ? { x: sign * y, y: sign * x } : { x: sign * x, y: sign * y };
+  }
+
+  /** A copy of `tiles`, from the top of the screen down. */
+  topFirst<Item extends Tile>(tiles: Item[]): Item[] {
+    return tiles.toSorted((a, b) => this.orient(a).y - this.orient(b).y);
   }
 
   centreOf(tile: Tile): [x: number, y: number] {
-    const { x, y } = this.orient(tile);
-    return [(x + 0.5) * TILE, (y + 0.5) * TILE];
+    const { x, y } = this.orient({ x: (tile.x + 0.5) * TILE, y: (tile.y + 0.5) * TILE });
+    return this.rotated ? [this.width + x, this.height + y] : [x, y];
   }
 
   tileUnder(pointer: PointerEvent): Tile | undefined {
+    const { width, height, rotated } = this;
     const { x, y } = this.surface.locate(pointer);
-    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return undefined;
-    return this.orient({ x: Math.floor(x / TILE), y: Math.floor(y / TILE) });
+    if (x <= 0 || y <= 0 || x >= width || y >= height) return undefined;
+    const onMap = this.orient(rotated ? { x: x - width, y: y - height } : { x, y });
+    return { x: Math.floor(onMap.x / TILE), y: Math.floor(onMap.y / TILE) };
   }
 }

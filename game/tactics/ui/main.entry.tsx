@@ -11,10 +11,11 @@ import {
   TURN_LIMIT,
 } from "../rules/rules.ts";
 import { unitsOf } from "../rules/units.ts";
-import { TacticsController } from "./controller.ts";
-import { listen } from "./input.ts";
+import { drawHud, PHASE_HEADINGS } from "./hud.ts";
+import { connectControls, controlsHelp } from "./input.ts";
+import { changePace, restorePace } from "./pace.ts";
 import { Panel } from "./Panel.tsx";
-import { TacticsView } from "./view.ts";
+import { BattleView } from "./view.ts";
 
 const POINTS = `A win scores ${SCORING.win}, plus ${SCORING.perTurnLeft} for each turn left, ` +
   `less ${SCORING.perLoss} for each unit lost, but never under ${SCORING.least}. ` +
@@ -22,34 +23,41 @@ const POINTS = `A win scores ${SCORING.win}, plus ${SCORING.perTurnLeft} for eac
 
 export function createUi(
   id: keyof typeof TACTICS_MODES,
-): GameUi<TacticsState, TacticsEvent, TacticsView> {
+): GameUi<TacticsState, TacticsEvent, BattleView<TacticsState>> {
   const mode = TACTICS_MODES[id];
+  const isCampaign = id === "campaign";
   return {
     mode,
     help: [
-      { topic: "Mouse", text: "Click a unit, then a tile or a target. Right-click goes back." },
-      {
-        topic: "Keys",
-        text: "Arrows and Enter choose; Esc goes back. N next unit or target, 1 move, 2 attack, " +
-          "3 wait, H heal, E end turn, X danger, V enemy speed.",
-      },
-      {
-        topic: "Touch",
-        text: "Tap a unit, then a tile. Tap a target for a forecast, and again to act.",
-      },
+      ...controlsHelp("V enemy speed"),
       {
         topic: "Rules",
         text: `Defeat every enemy within ${TURN_LIMIT} turns. There are no dice. ${POINTS}`,
       },
     ],
-    createView: (surface) => new TacticsView(surface, mode),
 
-    createInput(run, surface, view) {
-      const controller = new TacticsController(run, view.playbackFrom(run.state()), surface);
-      listen(controller, surface, view.layout);
-      view.marks = () => run.signal.aborted ? {} : controller.marks.value;
+    createView: (surface) =>
+      new BattleView<TacticsState>(surface, {
+        headings: PHASE_HEADINGS,
+        drawHud(layout, playback) {
+          const shown = playback.shown.peek();
+          drawHud(surface, layout, PHASE_HEADINGS[playback.phase.peek()], {
+            battle: isCampaign ? `Battle ${shown.battle}/${CAMPAIGN.length}` : "",
+            title: shown.title,
+            turn: shown.turn,
+            score: mode.score(shown),
+          });
+        },
+      }),
+
+    createInput(controls, surface, view) {
+      const run = { ...controls, watching: controls.playing };
+      const controller = connectControls(run, surface, view, run.state(), {
+        v: (): void => changePace(controller.playback),
+      });
+      restorePace(controller.playback);
       return {
-        Panel: () => <Panel controller={controller} isCampaign={view.isCampaign} />,
+        Panel: () => <Panel controller={controller} isCampaign={isCampaign} />,
         cancel: () => controller.back(),
       };
     },

@@ -3,12 +3,13 @@ import { Effects } from "@/client/canvas/effects.ts";
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { art, flare } from "@/client/canvas/paint.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
+import type { Sound } from "@/client/sound.ts";
 import type { ActionEvent } from "../rules/actions.ts";
-import type { TacticsEvent, TacticsState } from "../rules/rules.ts";
 import { sameTile, span, type Tile } from "../rules/terrain.ts";
-import type { Role, Unit } from "../rules/units.ts";
+import type { Role, Side, Unit } from "../rules/units.ts";
+import type { Battle, BattleEvent, Heading, Headings, Phase, ShownFlag } from "./battle.ts";
 import { between, type Figure, figureOf } from "./figure.ts";
-import { banner, callout, type Heading } from "./hud.ts";
+import { banner, callout } from "./hud.ts";
 import type { MapLayout } from "./layout.ts";
 import { SOUNDS } from "./sounds.ts";
 import { colourOf } from "./unit_art.ts";
@@ -19,13 +20,17 @@ type Script = Generator<Beat, void>;
 
 export const PACES = ["normal", "fast", "skipped"] as const;
 const FAST_RATE = 3;
+/** With more steps than this still to show, it hurries: a clock may be running. */
+const MOST_AT_NORMAL_RATE = 2;
+const NO_POINTS = { player: 0, enemy: 0 };
 
-export const PHASES = {
-  player: { text: "Your phase", colour: colourOf("player") },
-  enemy: { text: "Enemy phase", colour: colourOf("enemy") },
-  won: { text: "Victory", colour: "#ffd75e" },
-  lost: { text: "Defeat", colour: "#a3acd4" },
-} satisfies Record<string, Heading>;
+const PHASE_SOUNDS: Record<Phase, Sound> = {
+  player: SOUNDS.player,
+  enemy: SOUNDS.enemy,
+  won: SOUNDS.fanfare,
+  lost: SOUNDS.dirge,
+  drawn: SOUNDS.dirge,
+};
 
 const LIGHTS = { fire: flare("#ff8a2a", 20), life: flare("#6dffa8", 20) };
 const MISSILES: Partial<Record<Role, Sprite>> = {
@@ -38,18 +43,20 @@ const MISSILES: Partial<Record<Role, Sprite>> = {
   warlord: flare("#ff3355", 24),
 };
 
-/** Acts out events in order on its own copy of the units, and then matches the state. */
-export class Playback {
+/** Acts out events in order on its own copy of the field, and then matches the state. */
+export class Playback<State extends Battle = Battle> {
   /** The state as of the last step that has been shown to its end. */
   readonly shown;
-  readonly phase = signal<keyof typeof PHASES>("player");
+  readonly phase = signal<Phase>("player");
   readonly busy = signal(false);
   /** Of the enemy's phase. Only the controls change it, so a replay shows everything. */
   readonly pace = signal<typeof PACES[number]>("normal");
-  /** The latest step's events, and the units that began it. */
-  readonly news = signal<[Unit[], TacticsEvent[]]>([[], []]);
+  /** The step that is being shown, or was last: the state before it, and its events. */
+  readonly news = signal<[Battle, BattleEvent[]] | undefined>(undefined);
   readonly effects: Effects;
   figures: Figure[] = [];
+  flags: ShownFlag[] = [];
+  points: Record<Side, number> = NO_POINTS;
   /** The one in flight, if any. */
   missile?: { sprite: Sprite; from: Tile; to: Tile; progress: number };
   #scripts: Script[] = [];
@@ -59,15 +66,15 @@ export class Playback {
   constructor(
     private readonly surface: FieldCanvas,
     private readonly layout: MapLayout,
-    state: TacticsState,
+    readonly headings: Headings,
+    state: State,
   ) {
     this.effects = new Effects(surface);
     this.shown = signal(structuredClone(state));
     this.#controller(this.shown.peek());
   }
 
-  play(state: TacticsState, events: TacticsEvent[]): void {
-    this.news.value = [this.shown.peek().units, events];
+  play(state: State, events: BattleEvent[]): void {
     this.#queue(this.#step(structuredClone(state), events));
   }
 
@@ -100,7 +107,9 @@ export class Playback {
   }
 
   get #rate(): number {
-    return this.phase.peek() === "enemy" && this.pace.peek() !== "normal" ? FAST_RATE : 1;
+    const hurried = this.phase.peek() === "enemy" &&
+      (this.pace.peek() !== "normal" || this.#scripts.length > MOST_AT_NORMAL_RATE);
+    return hurried ? FAST_RATE : 1;
   }
 
   #queue(script: Script): void {
@@ -108,8 +117,10 @@ export class Playback {
     this.busy.value = true;
   }
 
-  #controller(state: TacticsState): void {
+  #controller(state: State): void {
     this.figures = state.units.map((unit) => figureOf(unit, this.#figure(unit.id)?.facesLeft));
+    this.flags = structuredClone(state.flags ?? []);
+    this.points = { ...state.points ?? NO_POINTS };
     batch(() => {
       this.shown.value = state;
       this.phase.value = state.phase;
@@ -120,30 +131,53 @@ export class Playback {
     return this.figures.find((figure) => figure.id === id);
   }
 
-  *#step(state: TacticsState, events: TacticsEvent[]): Script {
+  *#step(state: State, events: BattleEvent[]): Script {
+    this.news.value = [this.shown.peek(), events];
     for (const event of events) {
       if ("unit" in event) {
         if (this.phase.peek() !== "enemy" || this.pace.peek() !== "skipped") {
           yield* this.#act(event);
         }
-      } else if (event.type === "phase" && event.side === "enemy") {
+      } else if (event.type === "captured") yield this.#capture(this.flags[event.flag], event.side);
+      else if (event.type === "scored") yield this.#score(event.at, event.side);
+      else if (event.type === "returned") yield this.#arrive(event.arrival);
+      else if (event.type === "phase" && event.side === "enemy") {
         for (const figure of this.figures) figure.acted = false;
         this.phase.value = "enemy";
-        this.surface.play(SOUNDS.enemy);
-        yield this.#proclaim(PHASES.enemy, 800);
+        this.surface.play(PHASE_SOUNDS.enemy);
+        yield this.#proclaim(this.headings.enemy, 800);
       } else {
         const began = event.type === "battleBegan";
         if (began) this.figures = [];
         this.#controller(state);
         const { phase, title } = state;
-        this.surface.play(
-          SOUNDS[({ player: "player", won: "fanfare", lost: "dirge" } as const)[phase]],
-        );
-        const heading = began ? { ...PHASES.won, text: title } : PHASES[phase];
+        this.surface.play(PHASE_SOUNDS[phase]);
+        const heading = began ? { ...this.headings.won, text: title } : this.headings[phase];
         yield this.#proclaim(heading, event.type === "phase" ? 700 : 1400);
       }
     }
     this.#controller(state);
+  }
+
+  #capture(flag: ShownFlag, side: Side): Beat {
+    flag.side = side;
+    this.surface.play(SOUNDS.captured);
+    this.effects.sparks(colourOf(side), ...this.layout.centreOf(flag), 26, 70, 800);
+    return [250];
+  }
+
+  #score(at: Tile, side: Side): Beat {
+    this.points[side] += 1;
+    this.surface.play(SOUNDS.scored);
+    this.effects.pop(callout("+1", colourOf(side), 36), ...this.layout.centreOf(at), 1100);
+    return [220];
+  }
+
+  #arrive(unit: Unit): Beat {
+    const figure = figureOf(unit);
+    this.figures.push(figure);
+    this.effects.bloom(LIGHTS.life, ...this.layout.centreOf(unit), 2.4, 500);
+    return [250, (progress) => figure.opacity = progress];
   }
 
   #proclaim(heading: Heading, ms: number): Beat {

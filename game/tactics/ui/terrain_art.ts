@@ -35,7 +35,7 @@ export function landscape(ground: Ground, layout: MapLayout): Sprite {
     context.roundRect(0, 0, layout.width, layout.height, 10);
     context.clip();
     for (const painters of LAYERS) {
-      for (const tile of tilesOf(ground)) {
+      for (const tile of layout.topFirst(tilesOf(ground))) {
         context.save();
         context.translate(...layout.centreOf(tile));
         painters[lookOf(ground, tile)]?.({

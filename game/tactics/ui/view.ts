@@ -1,45 +1,53 @@
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
 import type { Frame, View } from "@/client/game_ui.ts";
-import { CAMPAIGN } from "../rules/campaign.ts";
-import {
-  TACTICS_MODES,
-  type TacticsEvent,
-  type TacticsMode,
-  type TacticsState,
-} from "../rules/rules.ts";
 import type { Ground } from "../rules/terrain.ts";
+import type { Battle, BattleEvent, Headings } from "./battle.ts";
 import { between, drawFigure, drawVitals } from "./figure.ts";
-import { drawHud } from "./hud.ts";
-import { MapLayout } from "./layout.ts";
+import { drawFlags } from "./flag_art.ts";
+import { type Edge, MapLayout } from "./layout.ts";
 import { drawCursor, drawMarks, type Marks } from "./marks.ts";
-import { PHASES, Playback } from "./playback.ts";
+import { Playback } from "./playback.ts";
 import { landscape } from "./terrain_art.ts";
 
-export class TacticsView implements View<TacticsState, TacticsEvent> {
+/** What differs between the modes. */
+export interface Presentation<State extends Battle> {
+  headings: Headings;
+  ownEdge?: Edge;
+  drawHud(layout: MapLayout, playback: Playback<State>): void;
+}
+
+export class BattleView<State extends Battle> implements View<State, BattleEvent> {
   readonly layout: MapLayout;
-  readonly isCampaign: boolean;
   /** Set by the controls. A replay has none. */
   marks: () => Marks = () => ({});
-  #playback?: Playback;
+  #playback?: Playback<State>;
   #map?: { key: string; sprite: Sprite };
   #timeMs = 0;
 
-  constructor(private readonly surface: FieldCanvas, private readonly mode: TacticsMode) {
-    this.layout = new MapLayout(surface);
-    this.isCampaign = mode === TACTICS_MODES.campaign;
+  constructor(
+    private readonly surface: FieldCanvas,
+    private readonly presentation: Presentation<State>,
+  ) {
+    this.layout = new MapLayout(surface, presentation.ownEdge);
   }
 
   /** The one under way, or else a new one that starts at `state`. */
-  playbackFrom(state: TacticsState): Playback {
-    return this.#playback ??= new Playback(this.surface, this.layout, state);
+  playbackFrom(state: State): Playback<State> {
+    return this.#playback ??= new Playback(
+      this.surface,
+      this.layout,
+      this.presentation.headings,
+      state,
+    );
   }
 
-  reset(state: TacticsState): void {
-    this.#playback = new Playback(this.surface, this.layout, state);
+  reset(state: State): void {
+    this.#playback = undefined;
+    this.playbackFrom(state);
   }
 
-  react(state: TacticsState, events: TacticsEvent[]): void {
+  react(state: State, events: BattleEvent[]): void {
     this.playbackFrom(state).play(state, events);
   }
 
@@ -47,7 +55,7 @@ export class TacticsView implements View<TacticsState, TacticsEvent> {
     return this.#playback?.busy.peek() ?? false;
   }
 
-  draw(state: TacticsState, { elapsedMs }: Frame): void {
+  draw(state: State, { elapsedMs }: Frame): void {
     const { surface, layout } = this;
     const { context, bounds } = surface;
     const playback = this.playbackFrom(state);
@@ -59,18 +67,15 @@ export class TacticsView implements View<TacticsState, TacticsEvent> {
     layout.fit(shown.ground);
     context.fillStyle = "#0b0e20";
     context.fillRect(bounds.left, bounds.top, bounds.width, bounds.height);
-    drawHud(surface, layout, PHASES[playback.phase.peek()], {
-      battle: this.isCampaign ? `Battle ${shown.battle}/${CAMPAIGN.length}` : "",
-      title: shown.title,
-      turn: shown.turn,
-      score: this.mode.score(shown),
-    });
+    this.presentation.drawHud(layout, playback);
 
     context.save();
     playback.effects.applyShake(elapsedMs);
     this.#landscape(shown.ground).draw(surface, layout.width / 2, layout.height / 2);
+    drawFlags(surface, layout, playback.flags, "base");
     drawMarks(surface, layout, marks);
-    const figures = playback.figures.toSorted((a, b) => layout.orient(a).y - layout.orient(b).y);
+    drawFlags(surface, layout, playback.flags, "flag");
+    const figures = layout.topFirst(playback.figures);
     for (const figure of figures) drawFigure(surface, layout, figure, timeMs);
     if (marks.cursor) drawCursor(surface, layout, marks.cursor, timeMs);
     for (const figure of figures) drawVitals(surface, layout, figure, marks.changes?.[figure.id]);
@@ -85,7 +90,7 @@ export class TacticsView implements View<TacticsState, TacticsEvent> {
     return this.#map.sprite;
   }
 
-  #drawMissile({ missile }: Playback): void {
+  #drawMissile({ missile }: Playback<State>): void {
     if (!missile) return;
     const { surface, layout } = this;
     const { sprite, from, to, progress } = missile;

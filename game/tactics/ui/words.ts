@@ -1,7 +1,8 @@
 import type { Forecast } from "../rules/combat.ts";
-import type { TacticsEvent, TacticsState } from "../rules/rules.ts";
-import { terrainAt, type Tile } from "../rules/terrain.ts";
+import { sameTile, terrainAt, type Tile } from "../rules/terrain.ts";
 import { type Behaviour, statsOf, type Unit } from "../rules/units.ts";
+import type { Battle, BattleEvent, Headings } from "./battle.ts";
+import type { Choice } from "./choice.ts";
 import type { TacticsController } from "./controller.ts";
 
 export const BEHAVIOURS: Record<Behaviour, string> = {
@@ -10,6 +11,7 @@ export const BEHAVIOURS: Record<Behaviour, string> = {
   veteran: "Veteran: picks kills and cover.",
 };
 
+const COLOURS = { player: "Blue", enemy: "Red" };
 const GAITS = { foot: "on foot", heavy: "in armour", horse: "mounted" };
 
 export function capitalised(word: string): string {
@@ -20,7 +22,8 @@ export function nameOf({ name, role }: Unit): string {
   return name ?? `Enemy ${role}`;
 }
 
-export function describeTerrain({ ground }: TacticsState, tile: Tile): string {
+export function describeTerrain({ ground, flags }: Battle, tile: Tile): string {
+  if (flags?.some((flag) => sameTile(flag, tile))) return "Flag: end a move here to take it.";
   const { name, cover, cost } = terrainAt(ground, tile);
   const costs = Object.entries(cost).map(([gait, points]) =>
     `${points} ${GAITS[gait as keyof typeof GAITS]}`
@@ -42,28 +45,43 @@ export function describeForecast(result: Forecast): string {
   return `Deals ${damage}, takes ${counter}${dies ? " and falls" : ""}.`;
 }
 
+function placeOf({ x, y }: Tile): string {
+  return `column ${x + 1}, row ${y + 1}`;
+}
+
 /** For a screen reader: all that is under the cursor. */
 export function describeCursor(controller: TacticsController): string {
   const { cursor, plan, choice, state } = controller;
   const tile = cursor.value;
   if (!tile) return "";
   const unit = controller.occupant(tile);
+  const flag = state.flags?.find((at) => sameTile(at, tile));
   const result = plan.value && choice.value?.forecastOf(plan.value);
   return [
     unit && `${nameOf(unit)}, ${unit.health} of ${statsOf(unit).health} health.`,
     unit && unit === choice.value?.unit && "Selected.",
     result ? describeForecast(result) : plan.value && "In reach.",
-    `Column ${tile.x + 1}, row ${tile.y + 1}, ${terrainAt(state.ground, tile).name}.`,
+    flag && `${flag.side ? COLOURS[flag.side] : "Free"} flag.`,
+    `${capitalised(placeOf(tile))}, ${terrainAt(state.ground, tile).name}.`,
   ].filter(Boolean).join(" ");
 }
 
-/** For a screen reader: what came of a step, among the `units` that began it. */
-export function describeEvents(units: Unit[], events: TacticsEvent[]): string {
+/** For a screen reader: what came of a step, from the state before it. */
+export function describeEvents(
+  { units }: Battle,
+  events: BattleEvent[],
+  headings: Headings,
+): string {
   const names = new Map(units.map((unit) => [unit.id, nameOf(unit)]));
   return events.flatMap((event) => {
-    if (event.type === "phase") return event.side === "enemy" ? "Enemy phase." : "Your phase.";
+    if (event.type === "phase") return `${headings[event.side].text}.`;
+    if (event.type === "captured") return `${COLOURS[event.side]} takes a flag.`;
+    if (event.type === "returned") return `${nameOf(event.arrival)} returns.`;
     if (!("unit" in event)) return [];
     const name = names.get(event.unit);
+    if (event.type === "walked") {
+      return `${name} moves to ${placeOf(event.path[event.path.length - 1])}.`;
+    }
     if (event.type === "struck") return `${names.get(event.by)} hits ${name} for ${event.damage}.`;
     if (event.type === "mended") return `${name} regains ${event.amount}.`;
     if (event.type === "learned") return event.levels ? `${name} gains a level.` : [];
@@ -72,24 +90,10 @@ export function describeEvents(units: Unit[], events: TacticsEvent[]): string {
 }
 
 /** What to do next, in a few words, and then as the first battle explains it. */
-export function advice(
-  { choice, cursor, playback, state }: TacticsController,
-): [brief: string, lesson: string] {
-  const chosen = choice.value;
-  if (playback.phase.value === "enemy") {
-    return ["The enemy acts.", "Each raider moves and strikes in turn."];
-  }
-  if (state.phase !== "player") return ["The battle is over.", ""];
-  if (!chosen) {
-    const ready = state.units.filter(({ side, acted }) => side === "player" && !acted).length;
-    return [
-      `Choose a blue unit: ${ready} yet to act.`,
-      state.turn === 1
-        ? "Click or tap one, or press N."
-        : "Danger shows where the enemy can strike.",
-    ];
-  }
-  if (chosen.watchedEnemy(cursor.value)) {
+export type Advice = [brief: string, lesson: string];
+
+export function orderAdvice(chosen: Choice, cursor?: Tile): Advice {
+  if (chosen.watchedEnemy(cursor)) {
     return ["This enemy can strike the red tiles.", "Danger shows the reach of them all."];
   }
   if (!chosen.ready) return ["This unit has acted.", "The turn ends once all have."];
