@@ -1,10 +1,16 @@
 import assert from "node:assert/strict";
 import { IllegalMove } from "@/core/mode.ts";
+import { randomItem, seedRandom } from "@/core/random.ts";
 import { duelBot, STYLES, waiter } from "@/game/tactics/duel_bot.ts";
+import { targetsFrom } from "@/game/tactics/rules/combat.ts";
+import { enemyReach } from "@/game/tactics/rules/danger.ts";
 import { DUEL, duel, type DuelState } from "@/game/tactics/rules/duel.ts";
-import { END_PHASE } from "@/game/tactics/rules/orders.ts";
+import { END_PHASE, order } from "@/game/tactics/rules/orders.ts";
+import { destinations } from "@/game/tactics/rules/paths.ts";
 import { opposite } from "@/game/tactics/rules/symmetric_ground.ts";
+import { sameTile } from "@/game/tactics/rules/terrain.ts";
 import { statsOf, type Unit, unitsOf } from "@/game/tactics/rules/units.ts";
+import { Viewpoint } from "@/game/tactics/ui/duel_viewpoint.ts";
 import { numberedSeed } from "../support/bot_runs.ts";
 
 const start = (seed = 1) => duel.start(numberedSeed(seed), {});
@@ -115,4 +121,55 @@ Deno.test("waiting loses from either seat", () => {
     while (!state.result) duel.step(state, (state.toMove === seat ? bot : waiter)(state));
     assert.equal(state.result.winner, seat);
   }
+});
+
+Deno.test("each seat sees its own army as the player's, and a spectator sees both named", () => {
+  const state = { ...start(), points: [3, 5] };
+  state.flags[0].holder = 1;
+  const seen = ([0, 1, null] as const).map((seat) => {
+    const { units, flags, points, phase } = new Viewpoint(seat).battleOf(state);
+    return [units[6].name, units[6].side, flags[0].side, points.player, phase].join(", ");
+  });
+  assert.deepEqual(seen, [
+    "Enemy soldier, enemy, enemy, 3, player",
+    "Your soldier, player, player, 5, enemy",
+    "Wolf soldier, enemy, enemy, 3, player",
+  ]);
+});
+
+Deno.test("Danger allows for a later unit that clears the way for an earlier one", () => {
+  const state = arranged({ 1: { x: 3, y: 0, health: 1 }, 6: { x: 4, y: 0 }, 8: { x: 5, y: 0 } });
+  const units = [1, 6, 8].map((id) => unit(state, id));
+  const columns = () => enemyReach({ ground: ["......"], units }).get(6)?.map(({ x }) => x);
+  assert.deepEqual(columns(), [0, 1, 2, 3, 4, 5]);
+  units[0].health = 20;
+  assert.deepEqual(columns(), [3, 4, 5]);
+});
+
+Deno.test("no attack that an opponent could make, in any order, is outside the reach shown", () => {
+  let attacks = 0;
+  for (let seed = 0; seed < 10; seed++) {
+    const [state, random] = [start(seed), seedRandom(numberedSeed(seed))];
+    while (!state.result) {
+      const seat = state.toMove;
+      const reach = enemyReach(new Viewpoint(seat === 0 ? 1 : 0).battleOf(state));
+      while (state.toMove === seat && !state.result) {
+        const options = unitsOf(state, seat === 0 ? "player" : "enemy")
+          .filter(({ acted }) => !acted)
+          .flatMap((actor) =>
+            destinations(state, actor).flatMap((to) =>
+              targetsFrom(state, actor, to).filter(({ side }) => side !== actor.side)
+                .map((target) => ({ actor, to, target }))
+            )
+          );
+        for (const { actor, target } of options) {
+          attacks += 1;
+          assert.ok(reach.get(actor.id)?.some((tile) => sameTile(tile, target)), `seed ${seed}`);
+        }
+        const attack = options.length > 0 && randomItem(random, options);
+        duel.step(state, attack ? order(attack.actor, attack) : duelBot(STYLES.fierce)(state));
+      }
+    }
+  }
+  assert.ok(attacks > 1000, `only ${attacks} attacks`);
 });

@@ -3,7 +3,7 @@ import { Routes } from "./paths.ts";
 import type { Tile } from "./terrain.ts";
 import { EXPERIENCE, type Field, statsOf, type Unit } from "./units.ts";
 
-/** One unit's whole action: a move, which may be to where it stands, and then a deed or a wait. */
+/** One unit's whole action: a move, maybe to where it stands, and then an attack, a heal or a wait. */
 export interface Plan {
   to: Tile;
   target?: Unit;
@@ -50,7 +50,7 @@ function strike(field: Field, attacker: Unit, victim: Unit, damage: number): Act
   return [struck, { type: "fell", unit: victim.id }, ...learn(attacker, statsOf(victim).worth)];
 }
 
-/** Only the player's units grow, so the enemy's forecasts hold for its whole phase. */
+/** Only the player's units gain levels, so the enemy's forecasts hold for its whole phase. */
 function learn(unit: Unit, experience: number): ActionEvent[] {
   if (unit.side !== "player" || unit.experience === null) return [];
   if (unit.level === EXPERIENCE.topLevel) return [];

@@ -1,6 +1,6 @@
 import { destinations } from "./paths.ts";
 import { span, terrainAt, type Tile, tilesOf } from "./terrain.ts";
-import { BANE_DAMAGE, type Field, ROLES, statsOf, type Unit } from "./units.ts";
+import { BONUS_DAMAGE, type Field, ROLES, statsOf, type Unit } from "./units.ts";
 
 /** All that comes of one unit acting on another. */
 export type Forecast =
@@ -28,7 +28,7 @@ export function targetsFrom(field: Field, unit: Unit, from: Tile): Unit[] {
   );
 }
 
-/** There are no dice: the rules carry out exactly what this says. */
+/** Nothing is random: the rules carry out exactly what this says. */
 export function forecast(field: Field, unit: Unit, from: Tile, target: Unit): Forecast {
   if (target.side === unit.side) return { kind: "mend", amount: mending(unit, target) };
   const damage = blow(field, unit, target, target);
@@ -39,8 +39,8 @@ export function forecast(field: Field, unit: Unit, from: Tile, target: Unit): Fo
 
 /** What `attacker` deals to `victim` standing on `tile`. */
 export function blow({ ground }: Field, attacker: Unit, victim: Unit, tile: Tile): number {
-  const { bane, ignoresArmour } = ROLES[attacker.role];
-  const attack = statsOf(attacker).attack + (bane === victim.role ? BANE_DAMAGE : 0);
+  const { bonusAgainst, ignoresArmour } = ROLES[attacker.role];
+  const attack = statsOf(attacker).attack + (bonusAgainst === victim.role ? BONUS_DAMAGE : 0);
   const armour = ignoresArmour ? 0 : statsOf(victim).armour;
   return Math.max(1, attack - armour - terrainAt(ground, tile).cover);
 }
@@ -51,9 +51,9 @@ function mending(healer: Unit, patient: Unit): number {
 
 /** Every tile that `unit` could strike in its next action. */
 export function threatOf(field: Field, unit: Unit): Tile[] {
-  const stands = destinations(field, unit);
+  const positions = destinations(field, unit);
   return tilesOf(field.ground).filter((tile) =>
     terrainAt(field.ground, tile).name !== "wall" &&
-    stands.some((from) => inRange(unit, from, tile))
+    positions.some((from) => inRange(unit, from, tile))
   );
 }

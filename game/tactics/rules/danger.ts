@@ -4,7 +4,7 @@ import { type Field, type Unit, unitsOf } from "./units.ts";
 
 /**
  * By enemy's id, every tile that it might strike if its phase began now. That can be more than it
- * reaches as things stand: those who act before it may leave their tiles, or kill whoever bars its way.
+ * reaches as things stand: those who act before it may leave their tiles, or kill a unit in its way.
  */
 export function enemyReach(field: Field): Map<number, Tile[]> {
   const scripted = unitsOf(field, "enemy").every(({ behaviour }) => behaviour);

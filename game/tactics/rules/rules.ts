@@ -53,7 +53,7 @@ export type TacticsEvent =
 
 export type TacticsMode = Mode<TacticsState, TacticsEvent>;
 
-interface War {
+interface BattleSeries {
   party: Member[];
   battles: number;
   retries: number;
@@ -81,29 +81,31 @@ export function pointsForWin({ turn, fallen }: TacticsState): number {
   return Math.max(least, win + perTurnLeft * (TURN_LIMIT - turn) - perLoss * fallen.length);
 }
 
-function tacticsMode(war: War): TacticsMode {
+function tacticsMode(series: BattleSeries): TacticsMode {
   return {
     start(seed) {
       const random = seedRandom(seed);
-      const party = structuredClone(war.party);
+      const party = structuredClone(series.party);
       return {
         random,
         party,
         earned: 0,
         retries: 0,
         outcome: null,
-        ...deploy(war, 1, party, random),
+        ...deploy(series, 1, party, random),
       };
     },
 
     step: (state, move) =>
-      state.phase === "player" ? fight(war, state, move) : regroup(war, state, move),
+      state.phase === "player"
+        ? stepInBattle(series, state, move)
+        : stepAfterBattle(series, state, move),
     outcome: (state) => state.outcome,
     score,
     ranked: (state) => score(state) > 0,
 
     summary({ battle, title, turn, phase }) {
-      const name = war.battles > 1 ? `Battle ${battle} of ${war.battles}, ${title}` : title;
+      const name = series.battles > 1 ? `Battle ${battle} of ${series.battles}, ${title}` : title;
       return phase === "player" ? `${name}: turn ${turn}` : `${name}: ${phase} in turn ${turn}`;
     },
   };
@@ -115,8 +117,8 @@ function score({ earned, retries }: TacticsState): number {
 
 type Deployment = Omit<TacticsState, "random" | "party" | "earned" | "retries" | "outcome">;
 
-function deploy(war: War, battle: number, party: Member[], random: Random): Deployment {
-  const scenario = war.scenario(battle, random);
+function deploy(series: BattleSeries, battle: number, party: Member[], random: Random): Deployment {
+  const scenario = series.scenario(battle, random);
   const field = drawUp(scenario, party);
   scatter(field, random);
   return {
@@ -130,22 +132,22 @@ function deploy(war: War, battle: number, party: Member[], random: Random): Depl
   };
 }
 
-function fight(war: War, state: TacticsState, move: Move): TacticsEvent[] {
+function stepInBattle(series: BattleSeries, state: TacticsState, move: Move): TacticsEvent[] {
   const endsPhase = isEndPhase(move);
   const before = state.units;
   const events: TacticsEvent[] = endsPhase ? [] : act(state, ...readOrder(state, "player", move));
-  const stands = (side: Side): boolean => unitsOf(state, side).length > 0;
+  const hasUnits = (side: Side): boolean => unitsOf(state, side).length > 0;
   const allActed = unitsOf(state, "player").every((unit) => unit.acted);
-  const passes = (endsPhase || allActed) && stands("player") && stands("enemy");
+  const passes = (endsPhase || allActed) && hasUnits("player") && hasUnits("enemy");
   if (passes) events.push({ type: "phase", side: "enemy" }, ...enemyPhase(state));
 
   for (const unit of before.filter(({ health }) => health === 0)) {
     if (unit.side === "player") state.fallen.push(unit);
     else state.kills += 1;
   }
-  if (!stands("enemy")) events.push(win(war, state));
-  else if (!stands("player") || (passes && state.turn === TURN_LIMIT)) {
-    events.push(lose(war, state));
+  if (!hasUnits("enemy")) events.push(win(series, state));
+  else if (!hasUnits("player") || (passes && state.turn === TURN_LIMIT)) {
+    events.push(lose(series, state));
   } else if (passes) events.push(beginTurn(state));
   return events;
 }
@@ -156,27 +158,27 @@ function beginTurn(state: TacticsState): TacticsEvent {
   return { type: "phase", side: "player" };
 }
 
-function win(war: War, state: TacticsState): TacticsEvent {
+function win(series: BattleSeries, state: TacticsState): TacticsEvent {
   state.phase = "won";
   state.earned += pointsForWin(state);
-  if (state.battle === war.battles) state.outcome = "won";
+  if (state.battle === series.battles) state.outcome = "won";
   return { type: "battleWon" };
 }
 
-function lose(war: War, state: TacticsState): TacticsEvent {
+function lose(series: BattleSeries, state: TacticsState): TacticsEvent {
   state.phase = "lost";
-  if (state.retries === war.retries) giveUp(state);
+  if (state.retries === series.retries) giveUp(state);
   return { type: "battleLost" };
 }
 
-/** The last stand still counts for something. */
+/** The kills of the lost battle still score. */
 function giveUp(state: TacticsState): void {
   state.earned += SCORING.perKill * state.kills;
   state.outcome = "lost";
 }
 
 /** After a win everyone keeps what they learned, the fallen too. A retry starts as the battle did. */
-function regroup(war: War, state: TacticsState, move: Move): TacticsEvent[] {
+function stepAfterBattle(series: BattleSeries, state: TacticsState, move: Move): TacticsEvent[] {
   const lost = state.phase === "lost";
   if (lost && move.length === 1 && move[0] === STOP[0]) {
     giveUp(state);
@@ -192,6 +194,6 @@ function regroup(war: War, state: TacticsState, move: Move): TacticsEvent[] {
     // Nobody falls hopelessly behind: each is at least of the level of the battle just won.
     Object.assign(state.party[id], { level: Math.max(level, state.battle), experience });
   }
-  Object.assign(state, deploy(war, state.battle + (lost ? 0 : 1), state.party, state.random));
+  Object.assign(state, deploy(series, state.battle + (lost ? 0 : 1), state.party, state.random));
   return [{ type: "battleBegan" }];
 }

@@ -28,12 +28,12 @@ export function drawUp({ map, foes }: Pick<Scenario, "map" | "foes">, party: Mem
   rows.forEach((row, y) =>
     row.forEach(([, mark], x) => {
       const place = Number(mark) - 1;
-      if (party[place]) own.push(enlist(party[place], place, "player", { x, y }));
+      if (party[place]) own.push(createUnit(party[place], place, "player", { x, y }));
       if (!foes[mark]) return;
       const [role, level, behaviour, name] = foes[mark];
       const member = { role, level, experience: 0, ...name && { name } };
       enemies.push({
-        ...enlist(member, party.length + enemies.length, "enemy", { x, y }),
+        ...createUnit(member, party.length + enemies.length, "enemy", { x, y }),
         behaviour,
       });
     })
@@ -44,7 +44,7 @@ export function drawUp({ map, foes }: Pick<Scenario, "map" | "foes">, party: Mem
   };
 }
 
-export function enlist(member: Member, id: number, side: Unit["side"], tile: Tile): Unit {
+export function createUnit(member: Member, id: number, side: Unit["side"], tile: Tile): Unit {
   return { ...member, ...tile, id, side, health: statsOf(member).health, acted: false };
 }
 

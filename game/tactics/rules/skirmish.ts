@@ -9,7 +9,7 @@ const SIZE = { width: 14, height: 10 };
 const LEVEL = 3;
 const PATCHES = [["*", 4], ["*", 4], ["*", 3], ["^", 3], ["~", 5], ["#", 3], ["@", 1]] as const;
 /** The party's places; the enemy's are opposite. */
-const POSTS: Tile[] = [[1, 3], [1, 4], [0, 3], [0, 4], [1, 5], [0, 5], [1, 6]].map(([x, y]) => ({
+const STARTS: Tile[] = [[1, 3], [1, 4], [0, 3], [0, 4], [1, 5], [0, 5], [1, 6]].map(([x, y]) => ({
   x,
   y,
 }));
@@ -19,12 +19,12 @@ const BACK_ROLES: Role[] = ["archer", "mage"];
 export const SKIRMISH_PARTY: Member[] = COMPANY.map((member) => ({ ...member, level: LEVEL }));
 
 export function skirmish(random: Random): Scenario {
-  const foes = Object.fromEntries(POSTS.map(({ x }, index) => [letter(index), foe(random, x)]));
-  const cells = symmetricGround(random, { ...SIZE, patches: PATCHES, plains: POSTS })
+  const foes = Object.fromEntries(STARTS.map(({ x }, index) => [letter(index), foe(random, x)]));
+  const cells = symmetricGround(random, { ...SIZE, patches: PATCHES, plains: STARTS })
     .map((row) => [...row]);
-  POSTS.forEach((post, index) => {
-    if (index < SKIRMISH_PARTY.length) cells[post.y][post.x] += index + 1;
-    const { x, y } = opposite(SIZE, post);
+  STARTS.forEach((start, index) => {
+    if (index < SKIRMISH_PARTY.length) cells[start.y][start.x] += index + 1;
+    const { x, y } = opposite(SIZE, start);
     cells[y][x] += letter(index);
   });
   const map = cells.map((row) => row.join(" ")).join("\n");

@@ -1,7 +1,7 @@
 import { HEADINGS } from "@/core/geometry.ts";
 import { type Random, randomInt, randomItem } from "@/core/random.ts";
 import { Routes } from "./paths.ts";
-import { enlist } from "./scenario.ts";
+import { createUnit } from "./scenario.ts";
 import { type Ground, terrainAt, type Tile, tilesOf } from "./terrain.ts";
 
 export interface Size {
@@ -50,7 +50,7 @@ function drawGround(random: Random, plan: GroundPlan): Ground {
 
 /** Where a horse can go, anyone can. */
 function isConnected(ground: Ground, from: Tile): boolean {
-  const rider = enlist({ role: "rider", level: 1, experience: 0 }, 0, "player", from);
+  const rider = createUnit({ role: "rider", level: 1, experience: 0 }, 0, "player", from);
   const routes = Routes.from({ ground, units: [] }, rider, Infinity);
   return tilesOf(ground)
     .every((tile) => !terrainAt(ground, tile).cost.horse || routes.costOf(tile) < Infinity);

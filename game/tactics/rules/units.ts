@@ -12,8 +12,8 @@ export interface RoleInfo {
   range: readonly [nearest: number, furthest: number];
   /** The experience that its killer gets, at level 1. */
   worth: number;
-  /** Deals `BANE_DAMAGE` more to this role. */
-  bane?: Role;
+  /** Deals `BONUS_DAMAGE` more to this role. */
+  bonusAgainst?: Role;
   ignoresArmour?: boolean;
   /** Health that it gives to a friend in range, at level 1. */
   mends?: number;
@@ -24,7 +24,7 @@ export const ROLES: Record<Role, RoleInfo> = {
   soldier: {
     description: "Steady. The spear hits riders hard.",
     health: 20, attack: 9, armour: 2, move: 4, gait: "foot", range: [1, 1], worth: 35,
-    bane: "rider",
+    bonusAgainst: "rider",
   },
   knight: {
     description: "Slow, and hard to hurt except by magic.",
@@ -54,12 +54,12 @@ export const ROLES: Record<Role, RoleInfo> = {
   },
 };
 
-export const BANE_DAMAGE = 4;
+export const BONUS_DAMAGE = 4;
 export const EXPERIENCE = { perLevel: 100, forMending: 12, worthPerLevel: 8, topLevel: 9 } as const;
 
 export type Side = "player" | "enemy";
 
-/** Troops chase the nearest; guards hold until someone is in reach; veterans pick their fights. */
+/** Troops chase the nearest; guards wait until someone is in reach; veterans choose targets. */
 export type Behaviour = "troop" | "guard" | "veteran";
 
 /** What a unit takes from one battle to the next. */

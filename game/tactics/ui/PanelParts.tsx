@@ -16,8 +16,10 @@ export function UnitMenu({ controller }: Props): JSX.Element {
   return (
     <div class="menu">
       <div class="orders">
-        <Action disabled={!controller.open} run={() => controller.next()}>Next unit</Action>
-        <Action disabled={!controller.open || !choice} run={() => controller.back()}>Back</Action>
+        <Action disabled={!controller.takesOrders} run={() => controller.next()}>Next unit</Action>
+        <Action disabled={!controller.takesOrders || !choice} run={() => controller.back()}>
+          Back
+        </Action>
       </div>
       <div class="orders">
         {ENTRIES.map((entry) => (
@@ -49,7 +51,7 @@ export function Details(
   const { changes } = controller.marks.value;
   const units = [...new Set([pointed, choice?.unit])].filter((unit) => unit !== undefined);
   return (
-    <div class="dossier">
+    <div class="details">
       {result && changes && (
         <ForecastCard result={result} units={units.toReversed()} changes={changes} />
       )}
@@ -77,18 +79,20 @@ export function TurnButtons(
         Danger
       </Action>
       {children}
-      <Action primary disabled={!controller.open} run={() => controller.endTurn()}>End turn</Action>
+      <Action primary disabled={!controller.takesOrders} run={() => controller.endTurn()}>
+        End turn
+      </Action>
     </div>
   );
 }
 
 /** For a screen reader. */
 export function Announcements({ controller }: Props): JSX.Element {
-  const { news, headings } = controller.playback;
+  const { latestStep, headings } = controller.playback;
   return (
     <>
       <p class="unseen" aria-live="polite">
-        {news.value && describeEvents(...news.value, headings)}
+        {latestStep.value && describeEvents(...latestStep.value, headings)}
       </p>
       <p class="unseen" aria-live="polite">{controller.inspecting && describeCursor(controller)}</p>
     </>

@@ -27,7 +27,7 @@ export class Choice {
     return !sameTile(this.at, this.unit);
   }
 
-  get #roaming(): boolean {
+  get #choosingTile(): boolean {
     return this.ready && !this.moved && (!this.aim || this.aim === "move");
   }
 
@@ -52,10 +52,10 @@ export class Choice {
   /** What a click on `tile` would do. To reach a target, it takes the safest place. */
   planAt(tile: Tile): Plan | undefined {
     const { field, unit } = this;
-    const stands = this.#roaming ? destinations(field, unit) : [this.at];
+    const positions = this.#choosingTile ? destinations(field, unit) : [this.at];
     const target = this.occupant(tile);
-    if (!target) return stands.some((to) => sameTile(to, tile)) ? { to: tile } : undefined;
-    const to = best(stands.filter((from) => this.targets(from).includes(target)), (from) => {
+    if (!target) return positions.some((to) => sameTile(to, tile)) ? { to: tile } : undefined;
+    const to = best(positions.filter((from) => this.targets(from).includes(target)), (from) => {
       const counter = counterOf(forecast(field, unit, from, target));
       return [-counter, terrainAt(field.ground, from).cover];
     });
@@ -78,7 +78,7 @@ export class Choice {
     const { ground, units } = this.field;
     if (!this.ready) return this.field;
     const others = units.filter((unit) => unit !== this.unit).map((unit) => ({ ...unit }));
-    if (this.#roaming && !plan?.target) return { ground, units: others };
+    if (this.#choosingTile && !plan?.target) return { ground, units: others };
     const actor = { ...this.unit };
     const field = { ground, units: [actor, ...others] };
     const target = others.find(({ id }) => id === plan?.target?.id);
@@ -107,7 +107,7 @@ export class Choice {
   #ranges(): Marks {
     const { field, unit, at, aim } = this;
     if (!this.ready) return {};
-    if (this.#roaming) {
+    if (this.#choosingTile) {
       const reach = destinations(field, unit);
       const beyond = (tile: Tile): boolean =>
         !reach.some((to) => sameTile(to, tile)) && unitAt(field, tile)?.side !== "player";

@@ -21,7 +21,7 @@ export interface Run
   watching(): boolean;
 }
 
-/** What the player can do, however they ask for it. The rules hear only of whole actions. */
+/** What the player can do, however they ask for it. The rules are given only whole actions. */
 export class TacticsController<State extends Battle = Battle> {
   readonly choice = signal<Choice | undefined>(undefined);
   readonly cursor = signal<Tile | undefined>(undefined);
@@ -30,7 +30,7 @@ export class TacticsController<State extends Battle = Battle> {
   /** What a click at the cursor would do. */
   readonly plan = computed((): Plan | undefined => {
     const cursor = this.cursor.value;
-    return cursor && this.open ? this.choice.value?.planAt(cursor) : undefined;
+    return cursor && this.takesOrders ? this.choice.value?.planAt(cursor) : undefined;
   });
 
   readonly marks = computed((): Marks => {
@@ -39,7 +39,7 @@ export class TacticsController<State extends Battle = Battle> {
     return {
       danger: showsDanger ? dangerZone(choice?.fieldAfter(plan) ?? this.state) : [],
       ...this.inspecting && { cursor },
-      ...this.open && choice?.marks(cursor, plan),
+      ...this.takesOrders && choice?.marks(cursor, plan),
     };
   });
 
@@ -54,7 +54,7 @@ export class TacticsController<State extends Battle = Battle> {
   }
 
   /** Orders are taken only while nothing moves, when what is shown is the state. */
-  get open(): boolean {
+  get takesOrders(): boolean {
     return !this.playback.busy.value && this.state.phase === "player" && this.run.playing();
   }
 
@@ -79,11 +79,11 @@ export class TacticsController<State extends Battle = Battle> {
   /** Acts on the tile under the cursor. */
   confirm(): void {
     const [choice, tile, plan] = [this.choice.value, this.cursor.value, this.plan.value];
-    if (!this.open || !tile) return;
+    if (!this.takesOrders || !tile) return;
     const unit = this.occupant(tile);
     if (choice && plan?.target) this.#send(choice.unit, plan);
     else if (choice && plan) {
-      this.playback.rehearse(choice.unit.id, choice.pathTo(plan.to));
+      this.playback.previewWalk(choice.unit.id, choice.pathTo(plan.to));
       this.choice.value = new Choice(this.state, choice.unit, plan.to);
     } else if (unit !== choice?.unit && (!choice?.moved || unit?.side === "player")) {
       this.#select(unit);
@@ -92,7 +92,7 @@ export class TacticsController<State extends Battle = Battle> {
 
   allows(entry: MenuEntry): boolean {
     const choice = this.choice.value;
-    if (!this.open || !choice?.ready) return false;
+    if (!this.takesOrders || !choice?.ready) return false;
     return entry === "move"
       ? !choice.moved
       : entry !== "heal" || "mends" in ROLES[choice.unit.role];
@@ -111,10 +111,10 @@ export class TacticsController<State extends Battle = Battle> {
   back(): boolean {
     const choice = this.choice.value;
     if (!choice || !this.run.playing()) return false;
-    if (!this.open) return true;
+    if (!this.takesOrders) return true;
     if (choice.aim) this.choice.value = choice.aiming();
     else {
-      this.playback.rewind();
+      this.playback.undoPreview();
       this.choice.value = choice.moved ? new Choice(this.state, choice.unit) : undefined;
     }
     this.surface.play(SOUNDS.back);
@@ -123,7 +123,7 @@ export class TacticsController<State extends Battle = Battle> {
 
   /** Goes to the next target in range once there is one to choose, or else to the next unit. */
   next(): void {
-    if (!this.open) return;
+    if (!this.takesOrders) return;
     const choice = this.choice.value;
     const targets = choice?.moved || choice?.aim ? choice.targets() : [];
     const units = targets.length > 0
@@ -139,7 +139,7 @@ export class TacticsController<State extends Battle = Battle> {
 
   /** A unit that has walked stays where it is shown. If it was the last, that ends the turn. */
   endTurn(): void {
-    if (!this.open) return;
+    if (!this.takesOrders) return;
     const { turn } = this.state;
     if (this.choice.value?.moved) this.choose("wait");
     this.choice.value = undefined;
@@ -148,7 +148,7 @@ export class TacticsController<State extends Battle = Battle> {
 
   deselect(): void {
     if (!this.choice.peek()) return;
-    this.playback.rewind();
+    this.playback.undoPreview();
     this.choice.value = undefined;
   }
 
@@ -157,7 +157,7 @@ export class TacticsController<State extends Battle = Battle> {
   }
 
   #select(unit?: Unit): void {
-    this.playback.rewind();
+    this.playback.undoPreview();
     this.choice.value = unit && new Choice(this.state, unit);
     this.surface.play(unit ? SOUNDS.select : SOUNDS.back);
   }

@@ -50,7 +50,7 @@ export function drawFigure(
 }
 
 /** The health bar and any badge. `change` is what a forecast would do to its health. */
-export function drawVitals(
+export function drawHealthBar(
   surface: FieldCanvas,
   layout: MapLayout,
   figure: Figure,

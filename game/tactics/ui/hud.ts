@@ -25,9 +25,9 @@ export interface BattleStatus {
 }
 
 /** In CSS pixels. A narrower bar leaves out the battle's title. */
-const ROOMY = 700;
+const WIDE = 700;
 
-/** The line above the map: whose phase it is, and how the run stands. */
+/** The line above the map: whose phase it is, and how the run positions. */
 export function drawHud(
   surface: FieldCanvas,
   layout: MapLayout,
@@ -36,10 +36,10 @@ export function drawHud(
 ): void {
   const { context } = surface;
   const { battle, title, turn, score } = status;
-  const roomy = surface.width >= ROOMY;
-  const width = roomy ? Math.max(ROOMY - 20, layout.width * layout.zoom) : surface.width - 12;
+  const wide = surface.width >= WIDE;
+  const width = wide ? Math.max(WIDE - 20, layout.width * layout.zoom) : surface.width - 12;
   inHud(surface, layout, width, () => {
-    context.font = hudFont(roomy ? 17 : 13);
+    context.font = hudFont(wide ? 17 : 13);
     const pill = context.measureText(phase.text).width + 20;
     context.fillStyle = phase.colour;
     context.beginPath();
@@ -49,7 +49,7 @@ export function drawHud(
     context.fillText(phase.text, 10, 1);
     context.fillStyle = HUD_COLOURS.text;
     context.textAlign = "right";
-    const facts = [roomy && title, battle, `Turn ${turn}/${TURN_LIMIT}`, `Score ${score}`];
+    const facts = [wide && title, battle, `Turn ${turn}/${TURN_LIMIT}`, `Score ${score}`];
     context.fillText(facts.filter(Boolean).join(" · "), width, 1, width - pill - 8);
   });
 }
@@ -74,7 +74,7 @@ export function hudFont(size: number): string {
   return `700 ${size}px system-ui, sans-serif`;
 }
 
-/** A ribbon across the map. */
+/** A strip across the map. */
 export function banner(surface: FieldCanvas, layout: MapLayout, { text, colour }: Heading): Effect {
   const { context } = surface;
   const size = Math.min(layout.width / 15, layout.height / 9);

@@ -33,7 +33,7 @@ export function controlsHelp(...moreKeys: string[]): HelpLine[] {
   ];
 }
 
-/** Makes a controller that hears the player and marks `view`, until the run's signal aborts. */
+/** Makes a controller that takes the input and marks `view`, until the run's signal aborts. */
 export function connectControls<State extends Battle>(
   run: Run,
   surface: FieldCanvas,

@@ -11,7 +11,7 @@ export interface Marks {
   reach?: Tile[];
   strike?: Tile[];
   mend?: Tile[];
-  /** From where the unit stands. */
+  /** From where the unit positions. */
   path?: Tile[];
   selected?: Tile;
   cursor?: Tile;
@@ -19,7 +19,7 @@ export interface Marks {
   changes?: Record<number, number>;
 }
 
-function wash(colour: string, edge: string): Sprite {
+function tint(colour: string, edge: string): Sprite {
   return art(TILE, TILE, (brush) => {
     const shape = "M-25-30h50q5 0 5 5v50q0 5-5 5h-50q-5 0-5-5v-50q0-5 5-5z";
     brush.fill(brush.linear(-30, -30, 30, 30, `${colour}60`, `${colour}98`), shape);
@@ -27,12 +27,12 @@ function wash(colour: string, edge: string): Sprite {
   });
 }
 
-const WASHES = {
-  reach: wash("#3d7dff", "#cfe4ffbb"),
-  strike: wash("#ff3d4f", "#ffd0ccbb"),
-  mend: wash("#1fe0a0", "#e0fff0"),
+const TINTS = {
+  reach: tint("#3d7dff", "#cfe4ffbb"),
+  strike: tint("#ff3d4f", "#ffd0ccbb"),
+  mend: tint("#1fe0a0", "#e0fff0"),
 };
-const SELECTED = wash("#ffe27a", "#fff");
+const SELECTED = tint("#ffe27a", "#fff");
 const HATCHING = art(TILE, TILE, (brush) => {
   brush.fill("#9a20d02c", "M-32-32h64v64h-64z");
   for (let x = -96; x <= 32; x += 16) brush.stroke("#8a10b455", 3, `M${x} 32l64-64`);
@@ -46,7 +46,7 @@ const CURSOR = art(TILE + 8, TILE + 8, (brush) => {
 /** All that lies under the units. */
 export function drawMarks(surface: FieldCanvas, layout: MapLayout, marks: Marks): void {
   for (const kind of ["strike", "reach", "mend"] as const) {
-    for (const tile of marks[kind] ?? []) WASHES[kind].draw(surface, ...layout.centreOf(tile));
+    for (const tile of marks[kind] ?? []) TINTS[kind].draw(surface, ...layout.centreOf(tile));
   }
   if (marks.danger) drawDanger(surface, layout, marks.danger);
   if (marks.selected) SELECTED.draw(surface, ...layout.centreOf(marks.selected));

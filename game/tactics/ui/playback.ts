@@ -15,8 +15,8 @@ import { SOUNDS } from "./sounds.ts";
 import { colourOf } from "./unit_art.ts";
 
 /** A stretch of animation, whose `progress` runs from 0 to 1. */
-type Beat = [ms: number, show?: (progress: number) => void];
-type Script = Generator<Beat, void>;
+type Segment = [ms: number, show?: (progress: number) => void];
+type Animation = Generator<Segment, void>;
 
 export const PACES = ["normal", "fast", "skipped"] as const;
 const FAST_RATE = 3;
@@ -28,18 +28,18 @@ const PHASE_SOUNDS: Record<Phase, Sound> = {
   player: SOUNDS.player,
   enemy: SOUNDS.enemy,
   won: SOUNDS.fanfare,
-  lost: SOUNDS.dirge,
-  drawn: SOUNDS.dirge,
+  lost: SOUNDS.defeat,
+  drawn: SOUNDS.defeat,
 };
 
-const LIGHTS = { fire: flare("#ff8a2a", 20), life: flare("#6dffa8", 20) };
+const FLARES = { fire: flare("#ff8a2a", 20), life: flare("#6dffa8", 20) };
 const MISSILES: Partial<Record<Role, Sprite>> = {
   archer: art(40, 12, (brush) => {
     brush.stroke("#3a2414", 2.5, "M-16 0h30");
     brush.fill("#fff", "M19 0l-8-4v8zM-10 0l-8-4v8z");
   }),
-  mage: LIGHTS.fire,
-  healer: LIGHTS.life,
+  mage: FLARES.fire,
+  healer: FLARES.life,
   warlord: flare("#ff3355", 24),
 };
 
@@ -52,16 +52,16 @@ export class Playback<State extends Battle = Battle> {
   /** Of the enemy's phase. Only the controls change it, so a replay shows everything. */
   readonly pace = signal<typeof PACES[number]>("normal");
   /** The step that is being shown, or was last: the state before it, and its events. */
-  readonly news = signal<[Battle, BattleEvent[]] | undefined>(undefined);
+  readonly latestStep = signal<[Battle, BattleEvent[]] | undefined>(undefined);
   readonly effects: Effects;
   figures: Figure[] = [];
   flags: ShownFlag[] = [];
   points: Record<Side, number> = NO_POINTS;
   /** The one in flight, if any. */
   missile?: { sprite: Sprite; from: Tile; to: Tile; progress: number };
-  #scripts: Script[] = [];
-  #beat?: Beat;
-  #beatMs = 0;
+  #animations: Animation[] = [];
+  #segment?: Segment;
+  #segmentMs = 0;
 
   constructor(
     private readonly surface: FieldCanvas,
@@ -71,53 +71,53 @@ export class Playback<State extends Battle = Battle> {
   ) {
     this.effects = new Effects(surface);
     this.shown = signal(structuredClone(state));
-    this.#controller(this.shown.peek());
+    this.#jumpTo(this.shown.peek());
   }
 
   play(state: State, events: BattleEvent[]): void {
     this.#queue(this.#step(structuredClone(state), events));
   }
 
-  /** Shows a move that the rules have not heard of yet. */
-  rehearse(unit: number, path: Tile[]): void {
+  /** Shows a move that has not been played yet. */
+  previewWalk(unit: number, path: Tile[]): void {
     this.#queue(this.#act({ type: "walked", unit, path }));
   }
 
-  /** Takes back what was rehearsed. */
-  rewind(): void {
-    this.#controller(this.shown.peek());
+  /** Takes back a previewed move. */
+  undoPreview(): void {
+    this.#jumpTo(this.shown.peek());
   }
 
   advance(elapsedMs: number): void {
-    this.#beatMs += elapsedMs * this.#rate;
-    while (this.#scripts.length > 0) {
-      this.#beat ??= this.#scripts[0].next().value ?? undefined;
-      if (!this.#beat) {
-        this.#scripts.shift();
+    this.#segmentMs += elapsedMs * this.#rate;
+    while (this.#animations.length > 0) {
+      this.#segment ??= this.#animations[0].next().value ?? undefined;
+      if (!this.#segment) {
+        this.#animations.shift();
         continue;
       }
-      const [ms, show] = this.#beat;
-      show?.(Math.min(1, this.#beatMs / ms));
-      if (this.#beatMs < ms) return;
-      this.#beatMs -= ms;
-      this.#beat = undefined;
+      const [ms, show] = this.#segment;
+      show?.(Math.min(1, this.#segmentMs / ms));
+      if (this.#segmentMs < ms) return;
+      this.#segmentMs -= ms;
+      this.#segment = undefined;
     }
-    this.#beatMs = 0;
+    this.#segmentMs = 0;
     this.busy.value = false;
   }
 
   get #rate(): number {
     const hurried = this.phase.peek() === "enemy" &&
-      (this.pace.peek() !== "normal" || this.#scripts.length > MOST_AT_NORMAL_RATE);
+      (this.pace.peek() !== "normal" || this.#animations.length > MOST_AT_NORMAL_RATE);
     return hurried ? FAST_RATE : 1;
   }
 
-  #queue(script: Script): void {
-    this.#scripts.push(script);
+  #queue(animation: Animation): void {
+    this.#animations.push(animation);
     this.busy.value = true;
   }
 
-  #controller(state: State): void {
+  #jumpTo(state: State): void {
     this.figures = state.units.map((unit) => figureOf(unit, this.#figure(unit.id)?.facesLeft));
     this.flags = structuredClone(state.flags ?? []);
     this.points = { ...state.points ?? NO_POINTS };
@@ -131,8 +131,8 @@ export class Playback<State extends Battle = Battle> {
     return this.figures.find((figure) => figure.id === id);
   }
 
-  *#step(state: State, events: BattleEvent[]): Script {
-    this.news.value = [this.shown.peek(), events];
+  *#step(state: State, events: BattleEvent[]): Animation {
+    this.latestStep.value = [this.shown.peek(), events];
     for (const event of events) {
       if ("unit" in event) {
         if (this.phase.peek() !== "enemy" || this.pace.peek() !== "skipped") {
@@ -145,47 +145,47 @@ export class Playback<State extends Battle = Battle> {
         for (const figure of this.figures) figure.acted = false;
         this.phase.value = "enemy";
         this.surface.play(PHASE_SOUNDS.enemy);
-        yield this.#proclaim(this.headings.enemy, 800);
+        yield this.#showBanner(this.headings.enemy, 800);
       } else {
         const began = event.type === "battleBegan";
         if (began) this.figures = [];
-        this.#controller(state);
+        this.#jumpTo(state);
         const { phase, title } = state;
         this.surface.play(PHASE_SOUNDS[phase]);
         const heading = began ? { ...this.headings.won, text: title } : this.headings[phase];
-        yield this.#proclaim(heading, event.type === "phase" ? 700 : 1400);
+        yield this.#showBanner(heading, event.type === "phase" ? 700 : 1400);
       }
     }
-    this.#controller(state);
+    this.#jumpTo(state);
   }
 
-  #capture(flag: ShownFlag, side: Side): Beat {
+  #capture(flag: ShownFlag, side: Side): Segment {
     flag.side = side;
     this.surface.play(SOUNDS.captured);
     this.effects.sparks(colourOf(side), ...this.layout.centreOf(flag), 26, 70, 800);
     return [250];
   }
 
-  #score(at: Tile, side: Side): Beat {
+  #score(at: Tile, side: Side): Segment {
     this.points[side] += 1;
     this.surface.play(SOUNDS.scored);
     this.effects.pop(callout("+1", colourOf(side), 36), ...this.layout.centreOf(at), 1100);
     return [220];
   }
 
-  #arrive(unit: Unit): Beat {
+  #arrive(unit: Unit): Segment {
     const figure = figureOf(unit);
     this.figures.push(figure);
-    this.effects.bloom(LIGHTS.life, ...this.layout.centreOf(unit), 2.4, 500);
+    this.effects.bloom(FLARES.life, ...this.layout.centreOf(unit), 2.4, 500);
     return [250, (progress) => figure.opacity = progress];
   }
 
-  #proclaim(heading: Heading, ms: number): Beat {
+  #showBanner(heading: Heading, ms: number): Segment {
     this.effects.add(ms / this.#rate, banner(this.surface, this.layout, heading));
     return [ms];
   }
 
-  *#act(event: ActionEvent): Script {
+  *#act(event: ActionEvent): Animation {
     const { surface, effects } = this;
     const figure = this.#figure(event.unit);
     if (!figure) return;
@@ -199,8 +199,8 @@ export class Playback<State extends Battle = Battle> {
     if (event.type === "learned") {
       figure.level += event.levels;
       figure.health = event.health;
-      const news = event.levels ? `Level ${figure.level}!` : `+${event.experience} XP`;
-      effects.pop(callout(news, "#ffd75e", event.levels ? 26 : 17), x, y, 1100);
+      const text = event.levels ? `Level ${figure.level}!` : `+${event.experience} XP`;
+      effects.pop(callout(text, "#ffd75e", event.levels ? 26 : 17), x, y, 1100);
       if (!event.levels) return;
       surface.play(SOUNDS.fanfare);
       effects.sparks("#ffd75e", x, y, 26, 70, 900);
@@ -208,10 +208,10 @@ export class Playback<State extends Battle = Battle> {
     }
 
     const actor = this.#figure(event.by);
-    if (actor) yield* this.#reach(actor, figure);
+    if (actor) yield* this.#aimAt(actor, figure);
     const hurt = event.type === "struck";
     surface.play(SOUNDS[event.type]);
-    effects.bloom(hurt ? LIGHTS.fire : LIGHTS.life, x, y, 2.4, 350);
+    effects.bloom(hurt ? FLARES.fire : FLARES.life, x, y, 2.4, 350);
     effects.pop(
       hurt ? callout(`−${event.damage}`, "#fff") : callout(`+${event.amount}`, "#7dffb0"),
       x,
@@ -225,8 +225,8 @@ export class Playback<State extends Battle = Battle> {
     }];
   }
 
-  /** A rehearsed move is not walked again. */
-  *#walk(figure: Figure, path: Tile[]): Script {
+  /** A previewed move is not walked again. */
+  *#walk(figure: Figure, path: Tile[]): Animation {
     if (sameTile(figure, path.at(-1) ?? figure)) return;
     for (const to of path) {
       const from = { ...figure };
@@ -240,7 +240,7 @@ export class Playback<State extends Battle = Battle> {
   }
 
   /** Lunges at a neighbour, or sends a missile. */
-  *#reach(actor: Figure, to: Tile): Script {
+  *#aimAt(actor: Figure, to: Tile): Animation {
     const from = { ...actor };
     const sprite = MISSILES[actor.role];
     this.#face(actor, to);

@@ -6,7 +6,7 @@ import { type MapLayout, TILE } from "./layout.ts";
 
 type Look = Terrain["name"] | "bridge" | "paving";
 
-interface Plot {
+interface TileBrush {
   brush: Brush;
   /** What lies so many tiles away on the screen. Past the map's edge, the edge goes on. */
   near(dx: number, dy: number): Look;
@@ -14,7 +14,7 @@ interface Plot {
   vary(salt: number): number;
 }
 
-type Painters = Partial<Record<Look, (plot: Plot) => void>>;
+type Painters = Partial<Record<Look, (tile: TileBrush) => void>>;
 
 const SQUARE = "M-32-32h64.5v64.5h-64.5z";
 const SHADOW = "#10281c44";
@@ -27,7 +27,7 @@ const LAYERS: Painters[] = [
 ];
 
 /** A whole map as one picture. */
-export function landscape(ground: Ground, layout: MapLayout): Sprite {
+export function mapSprite(ground: Ground, layout: MapLayout): Sprite {
   const inside = (at: number, size: number): number => clamp(at, 0, size - 1);
   return new Sprite(layout.width, layout.height, (context) => {
     const brush = new Brush(context);
@@ -71,7 +71,7 @@ function lookOf(ground: Ground, { x, y }: Tile): Look {
   return walls.every((line) => line.includes("#")) ? "paving" : name;
 }
 
-function grass({ brush, vary }: Plot): void {
+function grass({ brush, vary }: TileBrush): void {
   brush.fill(`hsl(${96 + 4 * vary(0)} 41% ${52 + 1.5 * vary(1)}%)`, SQUARE);
   brush.glow("#d6ee8a", 12 * vary(2), 12 * vary(3), 20, "38");
   for (let tuft = 4; tuft < 12; tuft += 2) {
@@ -83,7 +83,7 @@ function grass({ brush, vary }: Plot): void {
   }
 }
 
-function paving({ brush, vary }: Plot): void {
+function paving({ brush, vary }: TileBrush): void {
   brush.fill("#9c9481", SQUARE);
   for (const x of [-31, 1]) {
     for (const y of [-31, 1]) {
@@ -92,13 +92,13 @@ function paving({ brush, vary }: Plot): void {
   }
 }
 
-function yard(plot: Plot): void {
-  const indoors = HEADINGS.some(({ x, y }) => plot.near(x, y) === "paving");
-  (indoors ? paving : grass)(plot);
+function yard(tile: TileBrush): void {
+  const indoors = HEADINGS.some(({ x, y }) => tile.near(x, y) === "paving");
+  (indoors ? paving : grass)(tile);
 }
 
 /** Each shore is a band of sand and one of foam, rounded where two shores meet. */
-function water({ brush, near, vary }: Plot): void {
+function water({ brush, near, vary }: TileBrush): void {
   const { context } = brush;
   const dry = (x: number, y: number): boolean => !["water", "bridge"].includes(near(x, y));
   const shores = HEADINGS.map(({ x, y }) => Number(dry(x, y)));
@@ -132,7 +132,7 @@ function water({ brush, near, vary }: Plot): void {
   }
 }
 
-function bridge({ brush, near }: Plot): void {
+function bridge({ brush, near }: TileBrush): void {
   if (near(0, -1) !== "water" || near(0, 1) !== "water") brush.context.rotate(Math.PI / 2);
   brush.fill(SHADOW, "M-32-20h64v50h-64z");
   brush.fill("#6b4526", "M-33-23h66v46h-66z");
@@ -141,7 +141,7 @@ function bridge({ brush, near }: Plot): void {
   for (const x of [-28, 0, 28]) for (const y of [-24, 22]) brush.oval("#d9ae72", x, y, 3.2);
 }
 
-function forest({ brush, vary }: Plot): void {
+function forest({ brush, vary }: TileBrush): void {
   brush.glow("#1d5a30", 0, 2, 36, "aa");
   for (const [x, y] of [[-14, -9], [15, -6], [-1, 11]]) {
     brush.context.save();
@@ -157,7 +157,7 @@ function forest({ brush, vary }: Plot): void {
   }
 }
 
-function hill({ brush, vary }: Plot): void {
+function hill({ brush, vary }: TileBrush): void {
   const peak = 4 * vary(0) - 24;
   const outline = `M-30 23Q-20 0-9 ${peak + 3}q4-6 9 0L10-6l6-6q3-2 5 2L31 23Q0 31-30 23z`;
   brush.oval(SHADOW, 2, 23, 30, 7);
@@ -167,7 +167,7 @@ function hill({ brush, vary }: Plot): void {
   brush.stroke("#fff6d688", 1.5, "M-10-10l-5 10M-18 8l-3 6");
 }
 
-function wall({ brush, near }: Plot): void {
+function wall({ brush, near }: TileBrush): void {
   brush.fill("#737890", SQUARE);
   brush.stroke("#565a72", 1.2, "M-32-11h64M-32 10h64M-10-32v21M12-11v21M-14 10v22");
   const faced = near(0, 1) !== "wall";
@@ -187,7 +187,7 @@ function wall({ brush, near }: Plot): void {
   }
 }
 
-function fort({ brush }: Plot): void {
+function fort({ brush }: TileBrush): void {
   const block = (path: string): void => {
     brush.stroke("#4a4238", 2.5, path);
     brush.fill(brush.linear(0, -26, 0, 28, "#f0e6cf", "#a99b82"), path);

@@ -3,12 +3,12 @@ import type { Sprite } from "@/client/canvas/sprite.ts";
 import type { Frame, View } from "@/client/game_ui.ts";
 import type { Ground } from "../rules/terrain.ts";
 import type { Battle, BattleEvent, Headings } from "./battle.ts";
-import { between, drawFigure, drawVitals } from "./figure.ts";
+import { between, drawFigure, drawHealthBar } from "./figure.ts";
 import { drawFlags } from "./flag_art.ts";
 import { type Edge, MapLayout } from "./layout.ts";
 import { drawCursor, drawMarks, type Marks } from "./marks.ts";
 import { Playback } from "./playback.ts";
-import { landscape } from "./terrain_art.ts";
+import { mapSprite } from "./terrain_art.ts";
 
 /** What differs between the modes. */
 export interface Presentation<State extends Battle> {
@@ -71,22 +71,24 @@ export class BattleView<State extends Battle> implements View<State, BattleEvent
 
     context.save();
     playback.effects.applyShake(elapsedMs);
-    this.#landscape(shown.ground).draw(surface, layout.width / 2, layout.height / 2);
+    this.#mapSprite(shown.ground).draw(surface, layout.width / 2, layout.height / 2);
     drawFlags(surface, layout, playback.flags, "base");
     drawMarks(surface, layout, marks);
     drawFlags(surface, layout, playback.flags, "flag");
     const figures = layout.topFirst(playback.figures);
     for (const figure of figures) drawFigure(surface, layout, figure, timeMs);
     if (marks.cursor) drawCursor(surface, layout, marks.cursor, timeMs);
-    for (const figure of figures) drawVitals(surface, layout, figure, marks.changes?.[figure.id]);
+    for (const figure of figures) {
+      drawHealthBar(surface, layout, figure, marks.changes?.[figure.id]);
+    }
     this.#drawMissile(playback);
     playback.effects.draw(elapsedMs);
     context.restore();
   }
 
-  #landscape(ground: Ground): Sprite {
+  #mapSprite(ground: Ground): Sprite {
     const key = `${this.layout.transposed}${ground}`;
-    if (this.#map?.key !== key) this.#map = { key, sprite: landscape(ground, this.layout) };
+    if (this.#map?.key !== key) this.#map = { key, sprite: mapSprite(ground, this.layout) };
     return this.#map.sprite;
   }
 
