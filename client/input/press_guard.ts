@@ -5,15 +5,19 @@ const PRESS_KEYS = ["Enter", " "];
 const STARTS = ["pointerdown", "keydown", "click"];
 const ENDS = ["pointerup", "keyup"];
 
-const guarded = new Set<Element>();
+/** Each with the timer that will free it. */
+const guarded = new Map<Element, ReturnType<typeof setTimeout>>();
 let ignoring = false;
-let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Makes `element` and all in it ignore presses, until they have paused for half a second. */
 export function guardPresses(element: Element): void {
-  guarded.add(element);
+  const free = (): void => {
+    guarded.delete(element);
+    element.removeAttribute("aria-disabled");
+  };
+  clearTimeout(guarded.get(element));
+  guarded.set(element, setTimeout(free, PAUSE_MS));
   element.setAttribute("aria-disabled", "true");
-  awaitPause();
 }
 
 /**
@@ -43,7 +47,7 @@ function onPress(event: Event): void {
   const { type, target } = event;
   const typing = target instanceof HTMLInputElement;
   if (event instanceof KeyboardEvent && (typing || !PRESS_KEYS.includes(event.key))) return;
-  if (guarded.size > 0) awaitPause();
+  for (const element of guarded.keys()) guardPresses(element);
   // A release goes with its start, or whatever was held before the guard would stay held.
   if (!ENDS.includes(type)) {
     ignoring = event.composedPath().some((target) => guarded.has(target as Element));
@@ -51,12 +55,4 @@ function onPress(event: Event): void {
   if (!ignoring || type === "keyup") return;
   event.preventDefault();
   event.stopImmediatePropagation();
-}
-
-function awaitPause(): void {
-  clearTimeout(timer);
-  timer = setTimeout(() => {
-    for (const element of guarded) element.removeAttribute("aria-disabled");
-    guarded.clear();
-  }, PAUSE_MS);
 }

@@ -1,13 +1,14 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Input } from "@/core/mode.ts";
-import { SEATS } from "@/core/versus.ts";
 import type { MatchUpdate } from "@/schemas/matches.ts";
 import { type Connection, openEvents } from "./event_stream.ts";
 import type { MatchSync } from "./match_sync.ts";
 
-const TICK_MS = 1000;
-/** How often a hidden page asks for news, and says that its player has not left. */
-const HIDDEN_TICKS = { live: 3, days: 30, here: 15 };
+/** How often a hidden page asks for news. */
+const HIDDEN_POLL_MS = 3000;
+const UNHURRIED_POLL_MS = 30_000;
+/** How often it also says that its player has not left. */
+const HERE_MS = 15_000;
 
 /** Feeds `sync` from the event stream, or by asking while the page is hidden. */
 export function followMatch(sync: MatchSync, lifetime: AbortSignal): ReadonlySignal<Connection> {
@@ -26,34 +27,25 @@ export function followMatch(sync: MatchSync, lifetime: AbortSignal): ReadonlySig
     return () => stream.abort();
   });
 
-  let ticks = 0;
+  // By the clock and not by counting, since a browser slows a hidden page's timers.
+  let [askedAt, saidHereAt] = [0, 0];
   const timer = setInterval(() => {
     const { status, clock, rematch } = sync.match.peek();
-    const hidden = connection.peek() === "hidden" && status !== "aborted" && !rematch;
-    const slow = status === "finished" || (clock && "days" in clock);
-    ticks += 1;
-    if (hidden && !slow && ticks % HIDDEN_TICKS.here === 0 && sync.seat.peek() !== null) {
-      sync.act({ action: "here" });
-    } else if (
-      hidden
-        ? ticks % HIDDEN_TICKS[slow ? "days" : "live"] === 0
-        : isOverdue(sync) && connection.peek() === "open"
-    ) {
-      sync.refresh();
+    if (connection.peek() !== "hidden" || status === "aborted" || rematch) return;
+    const now = performance.now();
+    const unhurried = status === "finished" || (clock && "days" in clock);
+    if (unhurried && now - askedAt < UNHURRIED_POLL_MS) return;
+    askedAt = now;
+    if (unhurried || sync.seat.peek() === null || now - saidHereAt < HERE_MS) {
+      return void sync.refresh();
     }
-  }, TICK_MS);
+    saidHereAt = now;
+    sync.act({ action: "here" });
+  }, HIDDEN_POLL_MS);
 
   lifetime.addEventListener("abort", () => {
     stop();
     clearInterval(timer);
   });
   return connection;
-}
-
-/** The server trusts no timer of its own to end a match: any request settles it. */
-function isOverdue(sync: MatchSync): boolean {
-  const { status, abortsAt } = sync.match.peek();
-  return status === "playing" &&
-    (SEATS.some((seat) => sync.clockMs(seat) === 0) ||
-      (abortsAt !== null && Date.parse(abortsAt) < sync.serverNow));
 }

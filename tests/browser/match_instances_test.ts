@@ -6,7 +6,7 @@ import { DENO_RUN, Program, ROOT } from "../cli/program.ts";
 import { browserTest, eventually, PHONE } from "../support/browser.ts";
 import { Cable } from "../support/cable.ts";
 import { newPostgresDatabase, TESTS_POSTGRES } from "../support/postgres.ts";
-import { accept, anotherPage, awaitTurn, invite, placeStone, status } from "./match_pages.ts";
+import { accept, awaitTurn, invite, placeStone, status } from "./match_pages.ts";
 
 const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
 
@@ -36,7 +36,7 @@ for (const [name, takeTurn] of TESTS_POSTGRES ? Object.entries(TURNS) : []) {
         await second.listening(),
       ];
       const cable = servers.use(await Cable.to(secondOrigin));
-      const [laptop, phone] = [await anotherPage(visit), await anotherPage(visit, SMALL_PHONE)];
+      const [laptop, phone] = [await visit.anotherPerson(), await visit.anotherPerson(SMALL_PHONE)];
       const [game, mode] = name.split("/");
       const path = await invite(laptop, origin, {
         game,

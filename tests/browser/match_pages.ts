@@ -1,11 +1,6 @@
-import type { BrowserContextOptions, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { centreOf } from "@/game/gomoku/ui/art.ts";
-import { pausePresses, press, type Visit } from "../support/browser.ts";
-
-/** Another person's browser. Its errors fail the test too. */
-export async function anotherPage(visit: Visit, device: BrowserContextOptions = {}): Promise<Page> {
-  return (await visit.anotherBrowser(device)).newPage();
-}
+import { pausePresses, press } from "../support/browser.ts";
 
 /** Makes a match as the page's player, opens it, and returns its path. */
 export async function invite(page: Page, origin: string, request: object): Promise<string> {

@@ -8,12 +8,12 @@ import {
   see,
   type Visit,
 } from "../support/browser.ts";
-import { accept, anotherPage, invite, placeStone, status } from "./match_pages.ts";
+import { accept, invite, placeStone, status } from "./match_pages.ts";
 
 const SMALL = { viewport: { width: 700, height: 520 }, reducedMotion: "reduce" } as const;
 
 async function begin(visit: Visit, request: object = {}) {
-  const [host, guest] = [await anotherPage(visit, SMALL), await anotherPage(visit, SMALL)];
+  const [host, guest] = [await visit.anotherPerson(SMALL), await visit.anotherPerson(SMALL)];
   const path = await invite(host, visit.origin, request);
   await accept(guest, path);
   const read = () => visit.site.client().get(`/api${path.replace("match", "matches")}`);
@@ -34,14 +34,14 @@ function hide(page: Page) {
 }
 
 browserTest("Friends meet by link, take back, talk, resign, and play again", async (visit) => {
-  const host = await anotherPage(visit, SMALL);
+  const host = await visit.anotherPerson(SMALL);
   const path = await invite(host, visit.origin, {});
   await host.getByRole("img", { name: "QR code of the link" }).waitFor();
   assert.equal(await host.getByLabel("The match's link").inputValue(), visit.origin + path);
   await host.reload();
   await see(host, "Invite a friend");
 
-  const [guest, watcher] = [await anotherPage(visit, SMALL), await anotherPage(visit, SMALL)];
+  const [guest, watcher] = [await visit.anotherPerson(SMALL), await visit.anotherPerson(SMALL)];
   await watcher.goto(path);
   await watcher.getByRole("button", { name: "Accept" }).waitFor();
   await accept(guest, path);

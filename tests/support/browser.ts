@@ -30,14 +30,19 @@ export class Visit {
     readonly site: TestArcade,
     readonly context: BrowserContext,
     readonly origin: string,
-    /** Another person's, pointed at the same arcade. */
-    readonly anotherBrowser: (device?: BrowserContextOptions) => Promise<BrowserContext>,
+    private readonly openBrowser?: (device?: BrowserContextOptions) => Promise<BrowserContext>,
   ) {}
 
   async open(path: string): Promise<Page> {
     const page = await this.context.newPage();
     await page.goto(path);
     return page;
+  }
+
+  /** A page of another person's browser, at the same arcade. Its errors fail the test too. */
+  async anotherPerson(device?: BrowserContextOptions): Promise<Page> {
+    assert.ok(this.openBrowser);
+    return (await this.openBrowser(device)).newPage();
   }
 
   async signIn({ token }: Client): Promise<void> {
