@@ -45,7 +45,9 @@ export function MatchActions({ sync }: Props): JSX.Element {
     );
   } else if (rematch) buttons.push(link("Next match", `/match/${rematch}`, true));
   else if (status === "finished" && isPlayer) buttons.push(offering("rematch", "Rematch"));
-  else buttons.push(link("Play a friend", `/match/new?game=${game}`, status !== "playing"));
+  else if (status !== "waiting") {
+    buttons.push(link("Play a friend", `/match/new?game=${game}`, status !== "playing"));
+  }
   if (status === "finished" && inputCount > 0) {
     buttons.push(link("Replay", `/match/${match}/replay`));
   }

@@ -17,7 +17,8 @@ export function describeStatus(
   if (match.status === "aborted") return ["Called off", "It counts for nothing."];
   if (match.result) return describeResult(match, match.result, you);
   if (toMove === null) return ["Checking the result…", ""];
-  return [toMove === you ? "Your move" : `${seatName(match, toMove)} to move`, ""];
+  if (you === null) return [`${seatName(match, toMove)} to move`, ""];
+  return [toMove === you ? "Your move" : "Their move", ""];
 }
 
 function describeResult(

@@ -82,7 +82,7 @@ browserTest("A move shows at once, and one whose answer is lost is one stone", a
     await route.abort();
   }, { times: 1 });
   await placeStone(host, 7, 7);
-  await status(host, / to move$/);
+  await status(host, "Their move");
   assert.equal((await read()).inputCount, 0);
   slowLink.resolve();
   await placeStone(guest, 8, 8);
