@@ -33,18 +33,23 @@ import * as $api_save from "./routes/api/save.ts";
 import * as $api_sign_in from "./routes/api/sign-in.ts";
 import * as $index from "./routes/index.tsx";
 import * as $leaderboard from "./routes/leaderboard.tsx";
+import * as $lobby from "./routes/lobby.tsx";
 import * as $match__id__index from "./routes/match/[id]/index.tsx";
 import * as $match__id__replay from "./routes/match/[id]/replay.tsx";
+import * as $match_new from "./routes/match/new.tsx";
 import * as $offline from "./routes/offline.tsx";
 import * as $play__game_ from "./routes/play/[game].tsx";
 import * as $players__id_ from "./routes/players/[id].tsx";
+import * as $ratings from "./routes/ratings.tsx";
 import * as $replay__run_ from "./routes/replay/[run].tsx";
 import * as $saves from "./routes/saves.tsx";
 import * as $sign_in from "./routes/sign-in.tsx";
 import * as $DeviceSaves from "./islands/DeviceSaves.tsx";
+import * as $LobbyMatches from "./islands/LobbyMatches.tsx";
 import * as $MatchPage from "./islands/MatchPage.tsx";
 import * as $NewRecoveryKey from "./islands/NewRecoveryKey.tsx";
 import * as $NextChallenge from "./islands/NextChallenge.tsx";
+import * as $OwnMatches from "./islands/OwnMatches.tsx";
 import * as $Play from "./islands/Play.tsx";
 import * as $ReplayViewer from "./islands/ReplayViewer.tsx";
 import type { Manifest } from "./host/types.ts";
@@ -84,20 +89,25 @@ const manifest = {
     "./routes/api/sign-in.ts": $api_sign_in,
     "./routes/index.tsx": $index,
     "./routes/leaderboard.tsx": $leaderboard,
+    "./routes/lobby.tsx": $lobby,
     "./routes/match/[id]/index.tsx": $match__id__index,
     "./routes/match/[id]/replay.tsx": $match__id__replay,
+    "./routes/match/new.tsx": $match_new,
     "./routes/offline.tsx": $offline,
     "./routes/play/[game].tsx": $play__game_,
     "./routes/players/[id].tsx": $players__id_,
+    "./routes/ratings.tsx": $ratings,
     "./routes/replay/[run].tsx": $replay__run_,
     "./routes/saves.tsx": $saves,
     "./routes/sign-in.tsx": $sign_in,
   },
   islands: {
     "./islands/DeviceSaves.tsx": $DeviceSaves,
+    "./islands/LobbyMatches.tsx": $LobbyMatches,
     "./islands/MatchPage.tsx": $MatchPage,
     "./islands/NewRecoveryKey.tsx": $NewRecoveryKey,
     "./islands/NextChallenge.tsx": $NextChallenge,
+    "./islands/OwnMatches.tsx": $OwnMatches,
     "./islands/Play.tsx": $Play,
     "./islands/ReplayViewer.tsx": $ReplayViewer,
   },

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { runUrl } from "@/client/play/address.ts";
+import { newMatchUrl } from "@/client/ui/match_terms.ts";
 import type { GameInfo } from "@/core/listing.ts";
 import type { BoardPage } from "@/schemas/boards.ts";
 import type { SaveSummary } from "@/schemas/runs.ts";
@@ -20,7 +21,10 @@ export function GameCard({ game, save, leaders }: Props): JSX.Element {
         <img src={`/pictures/${game.id}.webp`} alt="" width="960" height="600" />
       </a>
       <div class="about">
-        <h2>{game.title}</h2>
+        <div class="heading-row">
+          <h2>{game.title}</h2>
+          {leaders && <a class="link" href={`/leaderboard?game=${game.id}`}>Leaderboard</a>}
+        </div>
         <p class="quiet">{game.description}</p>
         {leaders && <Leaders board={leaders} empty="No scores yet. First place is free." />}
         {save && <p class="quiet">Saved: {save.summary}</p>}
@@ -29,7 +33,11 @@ export function GameCard({ game, save, leaders }: Props): JSX.Element {
             {save ? "Continue" : "Play"}
             <span class="unseen">{game.title}</span>
           </a>
-          {leaders && <a class="button" href={`/leaderboard?game=${game.id}`}>Leaderboard</a>}
+          {game.versus && (
+            <a class="button" href={newMatchUrl({ game })}>
+              Play a friend<span class="unseen">at {game.title}</span>
+            </a>
+          )}
         </div>
       </div>
     </article>

@@ -22,7 +22,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-const LINKS = [["/", "Games"], ["/leaderboard", "Leaderboard"], ["/saves", "Saves"]];
+const LINKS = [["/", "Games"], ["/lobby", "Lobby"], ["/leaderboard", "Leaderboard"], [
+  "/saves",
+  "Saves",
+]];
 
 export function Layout(
   { page: { url, state: { player } }, offline, children }: Props,

@@ -63,7 +63,12 @@ export default function Leaderboard(page: PageProps<Data>): JSX.Element {
   const name = `${findGame(game).title}, ${findMode(game, mode).title}`;
   return (
     <Layout page={page}>
-      <h1>Leaderboard</h1>
+      <div class="heading-row">
+        <h1>Leaderboard</h1>
+        <a class="button" href={findGame(game).versus ? `/ratings?game=${game}` : "/ratings"}>
+          Match ratings
+        </a>
+      </div>
       {page.state.token?.banned === 1 && <BanNotice />}
       <BoardTabs query={query} board={board} today={today} />
       {total === 0

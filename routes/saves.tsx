@@ -7,21 +7,26 @@ import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import type { GameInfo } from "@/core/listing.ts";
 import DeviceSaves from "@/islands/DeviceSaves.tsx";
+import OwnMatches from "@/islands/OwnMatches.tsx";
 import { SLOTS_PER_GAME } from "@/schemas/common.ts";
+import type { MatchSummary } from "@/schemas/matches.ts";
 import { AbandonQuery, type SaveSummary } from "@/schemas/runs.ts";
 import { GAME_INFOS } from "@/server/games.ts";
 import type { Context, Handlers, PageProps } from "@/server/http/context.ts";
+import { publicOrigin } from "@/server/http/origin.ts";
 import { readForm } from "@/server/http/request.ts";
 import { seeOther } from "@/server/http/response.ts";
+import { MATCH_GAMES } from "@/server/lobby/match_modes.ts";
+import { listOwnMatches } from "@/server/matches/reading.ts";
 import { Refusal } from "@/server/refusal.ts";
 import { abandonRun, listSaves } from "@/server/runs/saves.ts";
 
-type Data = PageHead & { saves: SaveSummary[]; note?: string };
+type Data = PageHead & { saves: SaveSummary[]; matches: MatchSummary[]; note?: string };
 
 const MOVED_ON = "That save has been played further since you saw it, so it was kept.";
 
 export const handler: Handlers<Data> = {
-  GET: (_request, ctx) => show(ctx),
+  GET: (request, ctx) => show(request, ctx),
 
   async POST(request, ctx) {
     const { arcade, player } = ctx.state;
@@ -30,7 +35,7 @@ export const handler: Handlers<Data> = {
       if (player) await abandonRun(arcade, player.id, save);
     } catch (error) {
       const code = error instanceof Refusal && error.code;
-      if (code === "conflict") return show(ctx, MOVED_ON);
+      if (code === "conflict") return show(request, ctx, MOVED_ON);
       // A save that is gone already is what was asked for.
       if (code !== "not_found") throw error;
     }
@@ -38,21 +43,24 @@ export const handler: Handlers<Data> = {
   },
 };
 
-async function show(ctx: Context<Data>, note?: string): Promise<Response> {
+async function show(request: Request, ctx: Context<Data>, note?: string): Promise<Response> {
   const { arcade, player } = ctx.state;
   const saves = player ? await listSaves(arcade, player.id) : [];
-  return ctx.render({ title: "Saves", syncsSaves: true, saves, note }, {
+  const matches = player ? await listOwnMatches(arcade, player, publicOrigin(request, ctx)) : [];
+  return ctx.render({ title: "Saves", syncsSaves: true, saves, matches, note }, {
     status: note ? 409 : 200,
   });
 }
 
 export default function Saves(page: PageProps<Data>): JSX.Element {
-  const { saves, note } = page.data;
+  const { saves, matches, note } = page.data;
+  const { player } = page.state;
   return (
     <Layout page={page}>
       <h1>Saves</h1>
       {note && <p class="warning" role="status">{note}</p>}
-      {saves.length === 0 && (
+      {player && <OwnMatches games={MATCH_GAMES} you={player.id} matches={matches} />}
+      {saves.length + matches.length === 0 && (
         <Notice
           text="No saves yet. Every game saves itself as you play, and waits for you here."
           action="Pick a game"

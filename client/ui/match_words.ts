@@ -1,6 +1,6 @@
 import type { Clock } from "@/schemas/matches.ts";
 
-export function describeClock(clock: Clock | null): string {
+export function describeClock(clock?: Clock | null): string {
   if (!clock) return "No clock";
   if ("days" in clock) return `${clock.days} ${clock.days === 1 ? "day" : "days"} a turn`;
   const { seconds, increment } = clock;

@@ -19,11 +19,17 @@ const latestRuns = firstRunsByMode(RANKED_MODES, "latest", LATEST_RUNS_SHOWN);
 /** A player's best and latest ranked runs in one mode, oldest first. */
 export type History = Profile["bests"][number];
 
+export async function readPlayer(arcade: Arcade, id: string): Promise<Player> {
+  const player = await players.findPlayer(arcade.db, id);
+  if (!player || player.banned) throw noSuchPlayer(id);
+  return { id, name: player.name };
+}
+
 export async function readHistories(
   arcade: Arcade,
   id: string,
   queries = [bestRuns, latestRuns],
-): Promise<{ player: Player; histories: History[] }> {
+): Promise<{ player: Player; banned: boolean; histories: History[] }> {
   const player = await players.findPlayer(arcade.db, id);
   if (!player) throw noSuchPlayer(id);
   const found = new Map<string, RankedRun>();
@@ -45,6 +51,7 @@ export async function readHistories(
   }));
   return {
     player: { id, name: player.name },
+    banned: player.banned === 1,
     histories: histories.filter(({ runs }) => runs.length > 0),
   };
 }

@@ -3,8 +3,8 @@ import { boardRows, countBoard, findBoardKey, type Pool, type RatingBoard } from
 import type { Db } from "@/db/tables.ts";
 import type { RatingPage, RatingQuery } from "@/schemas/ratings.ts";
 import type { Arcade } from "../arcade.ts";
+import { resolveMatchMode } from "../lobby/match_modes.ts";
 import { Refusal } from "../refusal.ts";
-import { resolveMatchMode } from "./match_modes.ts";
 import { RANKED_FOR_MS } from "./ratings.ts";
 
 const DEFAULT_LIMIT = 10;

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { browserTest, see } from "../support/browser.ts";
+import { beat, begin, invite, namedPlayer, RATED } from "../support/invitations.ts";
+import { settledAt } from "../support/ratings.ts";
 import { fillBoard, winWith } from "../support/scores.ts";
 import { openMode, PLAYABLES, playToEnd, saveBeforeEnd } from "./games.ts";
 
@@ -11,7 +13,7 @@ const SCREENS = [
   { width: 1440, height: 900, touch: false },
 ];
 const WIDEST_NAME = "W".repeat(24);
-const SITE_PAGES = ["/", "/leaderboard", "/saves", "/sign-in"];
+const SITE_PAGES = ["/", "/leaderboard", "/saves", "/sign-in", "/lobby", "/ratings", "/match/new"];
 
 /** Checks what `page` shows now, at each size. */
 async function inspect(page: Page, name: string): Promise<void> {
@@ -62,9 +64,17 @@ browserTest("Every page of a full site is accessible at every size", async (visi
   const { player } = await winWith(client, 1_234_567);
   await client.ok("PATCH", "/api/player", { name: WIDEST_NAME });
   for (const { game, mode } of PLAYABLES) await client.start(game, mode);
+  const rival = await namedPlayer(visit.site, WIDEST_NAME);
+  await beat(client, rival, RATED);
+  await beat(rival, client, RATED);
+  await begin(client, rival, { ...RATED, listed: true });
+  await invite(rival, { listed: true });
+  await invite(rival, { opponent: player.id });
+  await settledAt(visit.site, 1900, player.id);
   await visit.signIn(client);
   const page = await visit.context.newPage();
-  for (const path of [...SITE_PAGES, `/players/${player.id}`, "/api"]) {
+  const paths = [`/players/${player.id}`, `/match/new?opponent=${rival.id}`, "/account", "/api"];
+  for (const path of [...SITE_PAGES, ...paths]) {
     await page.goto(path);
     await inspect(page, path);
   }

@@ -7,8 +7,10 @@ export interface MatchMode {
   mode: VersusInfo;
 }
 
+export const MATCH_GAMES: GameInfo[] = GAME_INFOS.filter(({ versus }) => versus?.length);
+
 /** Every way to play a match, in the catalog's order. */
-export const MATCH_MODES: MatchMode[] = GAME_INFOS.flatMap((game) =>
+export const MATCH_MODES: MatchMode[] = MATCH_GAMES.flatMap((game) =>
   (game.versus ?? []).map((mode) => ({ game, mode }))
 );
 
