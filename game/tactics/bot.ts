@@ -3,7 +3,8 @@ import type { Plan } from "./rules/actions.ts";
 import { blow, forecast, targetsFrom, threatOf } from "./rules/combat.ts";
 import { best, planFor } from "./rules/enemy.ts";
 import { destinations, Routes } from "./rules/paths.ts";
-import { MARCH_ON, order, STOP, type TacticsState } from "./rules/rules.ts";
+import { order } from "./rules/orders.ts";
+import { MARCH_ON, STOP, type TacticsState } from "./rules/rules.ts";
 import { sameTile, span, type Tile } from "./rules/terrain.ts";
 import { type Unit, unitsOf } from "./rules/units.ts";
 

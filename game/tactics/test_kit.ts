@@ -2,7 +2,8 @@ import type { Bot } from "@/core/bot.ts";
 import type { TestKit } from "@/core/test_kit.ts";
 import { tactician } from "./bot.ts";
 import { duelBot, STYLES } from "./duel_bot.ts";
-import { END_PHASE, type TacticsState } from "./rules/rules.ts";
+import { END_PHASE } from "./rules/orders.ts";
+import type { TacticsState } from "./rules/rules.ts";
 import { SCENES } from "./scenes.ts";
 
 export const kit: TestKit = {

@@ -1,22 +1,24 @@
 import assert from "node:assert/strict";
 import { tactician } from "@/game/tactics/bot.ts";
+import { CAMPAIGN } from "@/game/tactics/rules/campaign.ts";
 import { forecast, targetsFrom } from "@/game/tactics/rules/combat.ts";
 import { destinations } from "@/game/tactics/rules/paths.ts";
-import { END_PHASE, order, TACTICS_MODES, type TacticsState } from "@/game/tactics/rules/rules.ts";
+import { END_PHASE, order } from "@/game/tactics/rules/orders.ts";
+import { TACTICS_MODES, type TacticsState } from "@/game/tactics/rules/rules.ts";
 import { sameTile, type Tile } from "@/game/tactics/rules/terrain.ts";
 import { unitsOf } from "@/game/tactics/rules/units.ts";
-import { TILE } from "@/game/tactics/ui/layout.ts";
 import { describeForecast } from "@/game/tactics/ui/words.ts";
 import { browserTest, eventually, PHONE, press, see, type Visit } from "../support/browser.ts";
 import { buttonPlaces, SCREENS } from "./button_places.ts";
 import { GameTab, loadSave } from "./game_tab.ts";
+import { locateTile } from "./tactics_tiles.ts";
 
 type Tab = GameTab<TacticsState>;
 
 const { campaign } = TACTICS_MODES;
 
-/** The first battle after `inputs`, with a copy of its state for the test to play along on. */
-async function sitDown(visit: Visit, inputs: number[][] = []) {
+/** The campaign after `inputs`, with a copy of its state for the test to play along on. */
+async function openCampaign(visit: Visit, inputs: number[][] = []) {
   const player = visit.site.client();
   const { run } = await player.start("tactics", "campaign");
   await player.ok("POST", "/api/save", { run, from: 0, inputs });
@@ -26,18 +28,8 @@ async function sitDown(visit: Visit, inputs: number[][] = []) {
   return { tab, state: (await loadSave<TacticsState>(visit, "tactics")).state };
 }
 
-/** Where a tile is on the screen. A tall canvas shows the map transposed. */
-function locate({ page }: Tab, { x, y }: Tile): Promise<[number, number]> {
-  return page.locator(".field > canvas").evaluate((canvas: HTMLCanvasElement, centre) => {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    const point = new DOMPoint(...height > 1.2 * width ? centre.toReversed() : centre);
-    const pixel = point.matrixTransform(canvas.getContext("2d")?.getTransform());
-    return [left + pixel.x / devicePixelRatio, top + pixel.y / devicePixelRatio];
-  }, [(x + 0.5) * TILE, (y + 0.5) * TILE]);
-}
-
 async function click(tab: Tab, tile: Tile, button: "left" | "right" = "left") {
-  await tab.page.mouse.click(...await locate(tab, tile), { button });
+  await tab.page.mouse.click(...await locateTile(tab.page, tile), { button });
 }
 
 function settle(tab: Tab) {
@@ -74,7 +66,7 @@ async function playByClicks(tab: Tab, state: TacticsState) {
 browserTest(
   "the first battle is won by clicks, with a save and reload in the middle",
   async (visit) => {
-    const { tab, state } = await sitDown(visit);
+    const { tab, state } = await openCampaign(visit);
     for (let action = 0; action < 4; action++) await playByClicks(tab, state);
     await assertSaved(tab, state);
     await tab.page.reload();
@@ -94,7 +86,7 @@ browserTest(
 browserTest(
   "a move is greyed once made, and can be taken back until the unit acts",
   async (visit) => {
-    const { tab, state } = await sitDown(visit);
+    const { tab, state } = await openCampaign(visit);
     const [unit] = state.units;
     const [, near, far] = destinations(state, unit);
     const walkTo = async (tile: Tile) => {
@@ -120,7 +112,7 @@ browserTest(
 );
 
 browserTest("a unit acts by keys alone, with the cursor announced", async (visit) => {
-  const { tab, state } = await sitDown(visit);
+  const { tab, state } = await openCampaign(visit);
   const [unit] = state.units;
   for (const key of ["n", "1", "ArrowRight"]) await tab.page.keyboard.press(key);
   await see(tab.page, `In reach. Column ${unit.x + 2}, row ${unit.y + 1}, plain.`);
@@ -132,14 +124,14 @@ browserTest("a unit acts by keys alone, with the cursor announced", async (visit
 });
 
 browserTest("a first tap on a target shows the forecast, and a second strikes", async (visit) => {
-  const { tab, state } = await sitDown(visit, [END_PHASE]);
+  const { tab, state } = await openCampaign(visit, [END_PHASE]);
   const [{ unit, to, target }] = unitsOf(state, "player").flatMap((unit) =>
     destinations(state, unit).slice(1).flatMap((to) =>
       targetsFrom(state, unit, to).map((target) => ({ unit, to, target }))
     )
   );
   const tap = async (tile: Tile) => {
-    await tab.page.touchscreen.tap(...await locate(tab, tile));
+    await tab.page.touchscreen.tap(...await locateTile(tab.page, tile));
     await settle(tab);
   };
   for (const tile of [unit, to, target]) await tap(tile);
@@ -154,7 +146,7 @@ browserTest("a first tap on a target shows the forecast, and a second strikes", 
 }, { device: { ...PHONE, deviceScaleFactor: 1 } });
 
 browserTest("clicks and keys during the enemy's phase change nothing", async (visit) => {
-  const { tab, state } = await sitDown(visit);
+  const { tab, state } = await openCampaign(visit);
   await press(tab.page, "End turn");
   campaign.step(state, END_PHASE);
   await tab.pass(250);
@@ -168,7 +160,7 @@ browserTest("clicks and keys during the enemy's phase change nothing", async (vi
 });
 
 browserTest("a Russian layout and the number pad give orders", async (visit) => {
-  const { tab, state } = await sitDown(visit);
+  const { tab, state } = await openCampaign(visit);
   const devtools = await visit.context.newCDPSession(tab.page);
   await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyN", key: "т" });
   await tab.page.keyboard.press("Numpad3");
@@ -178,7 +170,7 @@ browserTest("a Russian layout and the number pad give orders", async (visit) => 
 
 for (const [screen, device] of Object.entries(SCREENS)) {
   browserTest(`on a ${screen}, no order moves or gives way to another`, async (visit) => {
-    const { tab, state } = await sitDown(visit);
+    const { tab, state } = await openCampaign(visit);
     const places = await buttonPlaces(tab.page);
     for (const name of ["Next unit", "Attack", "Back", "Wait"]) {
       await press(tab.page, name);
@@ -190,3 +182,25 @@ for (const [screen, device] of Object.entries(SCREENS)) {
     assert.deepEqual(await buttonPlaces(tab.page), places);
   }, { device });
 }
+
+browserTest(
+  "every briefing fits on a small phone, beside the longest terrain line",
+  async (visit) => {
+    const { tab } = await openCampaign(visit);
+    await tab.page.touchscreen.tap(...await locateTile(tab.page, { x: 0, y: 0 }));
+    await see(tab.page, /^Forest: cover/);
+    for (const viewport of [{ width: 360, height: 640 }, { width: 667, height: 375 }]) {
+      await tab.page.setViewportSize(viewport);
+      for (const { title, briefing } of CAMPAIGN) {
+        const hidden = await tab.page.locator(".details").evaluate((details, texts) => {
+          details.querySelectorAll("h2, p").forEach((part, index) =>
+            part.textContent = texts[index]
+          );
+          return details.scrollHeight - details.clientHeight;
+        }, [title, `${briefing} Defeat every enemy to win.`]);
+        assert.equal(hidden, 0, `${title} at ${viewport.width}`);
+      }
+    }
+  },
+  { device: SCREENS.phone },
+);

@@ -8,8 +8,6 @@ import { drawUp, scatter, type Scenario } from "./scenario.ts";
 import { skirmish, SKIRMISH_PARTY } from "./skirmish.ts";
 import { type Field, type Member, type Side, type Unit, unitsOf } from "./units.ts";
 
-export { END_PHASE, order } from "./orders.ts";
-
 /** After a battle: on to the next, or the same again if it was lost. */
 export const MARCH_ON = [2];
 /** After a lost battle: end the run. */

@@ -6,7 +6,7 @@ import type { DuelBattle } from "./duel_viewpoint.ts";
 import { Announcements, Details, TerrainLine, TurnButtons, UnitMenu } from "./PanelParts.tsx";
 import { orderAdvice } from "./words.ts";
 
-const GOAL = `A flag scores a point each turn, and a kill scores one. First to ${DUEL.goal} wins.`;
+const GOAL = "Stop on one to take it. Each scores a point a turn, and a kill scores one too.";
 
 interface Props {
   controller: TacticsController<DuelBattle>;
@@ -21,7 +21,7 @@ export function DuelPanel({ controller, match }: Props): JSX.Element {
     <section class="tactics duel" aria-label="Orders" data-busy={playback.busy.value}>
       {seated && <UnitMenu controller={controller} />}
       {seated && <p class="advice">{advice({ controller, match })}</p>}
-      <Details controller={controller} title="Stop on a flag to take it" briefing={GOAL} />
+      <Details controller={controller} title="Hold the flags" briefing={GOAL} />
       <TerrainLine controller={controller} />
       {seated && <TurnButtons controller={controller} />}
       <Announcements controller={controller} />
@@ -35,13 +35,11 @@ export function DuelPanel({ controller, match }: Props): JSX.Element {
 function advice({ controller, match }: Props): string {
   const { turn, phase, actionsLeft } = controller.state;
   if (match.over.value) return "The duel is over.";
-  if (phase !== "player" || !match.playing()) return "Point at a unit to see what it can do.";
+  if (phase !== "player" || !match.playing()) return "You can look at any unit.";
   const choice = controller.choice.value;
   if (choice) return orderAdvice(choice, controller.cursor.value)[0];
-  if (turn === 1 && match.seat === 0 && actionsLeft === DUEL.openingActions) {
-    return `Choose a blue unit. Only ${actionsLeft} act in the first turn.`;
+  if (actionsLeft === DUEL.openingActions && turn === 1 && match.seat === 0) {
+    return `Only ${actionsLeft} units act in the first turn.`;
   }
-  return `Choose a blue unit: ${actionsLeft} more may act${
-    turn === DUEL.turns ? ". Last turn!" : "."
-  }`;
+  return `${turn === DUEL.turns ? "Last turn" : "Choose a blue unit"}: ${actionsLeft} to go.`;
 }

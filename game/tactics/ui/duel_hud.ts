@@ -10,6 +10,7 @@ import { colourOf } from "./unit_art.ts";
 /** In CSS pixels. */
 const CENTRE_WIDTH = 92;
 const NUMBER_WIDTH = 34;
+const WIDE_BAR = 190;
 const BAR = { top: 5, height: 9 };
 
 /** Each side's points, on a bar that fills toward the goal in the middle. */
@@ -42,7 +43,7 @@ export function drawDuelHud(
     context.globalAlpha = 1;
 
     context.font = hudFont(13);
-    const income = flags > 0 ? `+${flags} a turn` : "";
+    const income = flags === 0 ? "" : barWidth < WIDE_BAR ? `+${flags}` : `+${flags} a turn`;
     context.textAlign = inward > 0 ? "right" : "left";
     context.fillText(income, inward * (NUMBER_WIDTH + barWidth - step * 0.2), -6);
     context.textAlign = inward > 0 ? "left" : "right";

@@ -11,16 +11,18 @@ const INK = "#1b1730";
 function flagArt(colour: string): { base: Sprite; flag: Sprite } {
   return {
     base: art(TILE + 8, TILE + 8, (brush) => {
-      brush.oval(INK, 0, 0, 31);
-      brush.oval(brush.radial(0, 0, 30, "#f4ecd6", "#d9cdb0", colour), 0, 0, 29.5);
-      brush.stroke(colour, 5, ovalPath(0, 0, 27));
+      const ring = ovalPath(0, 0, 28);
+      brush.fill(`${colour}55`, ring);
+      brush.stroke(`${INK}aa`, 6.5, ring);
+      brush.stroke(colour, 4, ring);
     }),
     flag: art(TILE + 8, TILE + 16, (brush) => {
-      const cloth = "M-24-31q8-5 16 0t16 0l-5 10l5 10q-8 5-16 0t-16 0z";
-      brush.stroke(INK, 5.5, "M-24 18V-33");
+      const cloth = "M-22-31q9-5 18 0t18 0l-7 11l7 11q-9 5-18 0t-18 0z";
+      brush.stroke(INK, 5.5, "M-22 16V-33");
       brush.stroke(INK, 3, cloth);
       brush.fill(colour, cloth);
-      brush.stroke("#f4ecd6", 2.5, "M-24 18V-33");
+      brush.fill(brush.linear(-22, 0, 14, 0, "#fff6", "#fff0", "#0003", "#fff3"), cloth);
+      brush.stroke("#f4ecd6", 2.5, "M-22 16V-33");
     }),
   };
 }
