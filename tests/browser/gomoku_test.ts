@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
-import type { Page } from "playwright-core";
 import type { FriendlyState } from "@/game/gomoku/rules/friendly.ts";
-import { centreOf, SIDE } from "@/game/gomoku/ui/art.ts";
 import {
   browserTest,
   eventually,
@@ -14,6 +12,7 @@ import {
 } from "../support/browser.ts";
 import { buttonPlaces, SCREENS } from "./button_places.ts";
 import { loadSave } from "./game_tab.ts";
+import { click, locate } from "./gomoku_board.ts";
 
 /** Black has an open four on the top row; White's stones are idle. */
 const BLACK_TO_WIN = [1, 2, 3, 4].flatMap((x) => [[x, 0], [2 * x, 14]]);
@@ -27,20 +26,6 @@ async function sitDown(visit: Visit, mode: string, options: object, inputs: numb
   await press(page, "Resume");
   await pausePresses(page);
   return page;
-}
-
-/** Where an intersection is on the screen. */
-function locate(page: Page, x: number, y: number): Promise<[number, number]> {
-  return page.locator("canvas").evaluate(async (canvas: HTMLCanvasElement, [x, y]) => {
-    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-    const pixel = new DOMPoint(x, y).matrixTransform(canvas.getContext("2d")?.getTransform());
-    const { left, top } = canvas.getBoundingClientRect();
-    return [left + pixel.x / devicePixelRatio, top + pixel.y / devicePixelRatio];
-  }, centreOf(y * 15 + x, 15).map((at) => at + SIDE / 80));
-}
-
-async function click(page: Page, x: number, y: number) {
-  await page.mouse.click(...await locate(page, x, y));
 }
 
 function stonesSaved(visit: Visit, count: number) {

@@ -19,7 +19,7 @@ export const THREAT_KINDS = 9;
 /** Strongest first. */
 type Shapes = readonly [number, number, number, number];
 
-/** By profile. Profile 0 is four lines with no room for five, which also stands for a point that is taken. */
+/** By profile. Profile 0 has no room on any line, and also stands for a point that is taken. */
 const PROFILES: Shapes[] = [];
 
 /** By four shapes of four bits each. */

@@ -25,7 +25,7 @@ function moveLimit(depth: number): number {
   return 7 + (depth >> 1);
 }
 
-/** Whether a move must be answered and makes a second shape, as a lone four does not. */
+/** Whether a move must be answered and keeps an attack going, as a lone four does not. */
 function isAttack(threat: number): boolean {
   return threat >= MAKES_THREE && threat !== LONE_FOUR;
 }

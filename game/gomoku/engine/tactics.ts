@@ -12,7 +12,7 @@ import { FIVE_SCORE } from "./scores.ts";
 
 export const UNDECIDED = 0;
 
-/** Keeps one leaf's work, and so the time between two checks of the time, small. */
+/** Keeps one leaf's work, and so the gap between two checks of the time, small. */
 const MOST_FOURS_TRIED = 40;
 
 const found = new Int32Array(CELLS);

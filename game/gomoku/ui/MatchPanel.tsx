@@ -43,7 +43,7 @@ export function MatchPanel({ controller }: Props): JSX.Element {
 }
 
 function Buttons({ controller }: Props): JSX.Element {
-  const { choices, match } = controller;
+  const { choices, match, record } = controller;
   return (
     <>
       {choices.map((choice) => (
@@ -55,16 +55,16 @@ function Buttons({ controller }: Props): JSX.Element {
           {CHOICE_LABELS.get(choice)}
         </Action>
       ))}
-      {match.over.value && controller.state.moves.length > 0 && (
+      {record && (
         <>
           {controller.review.value
             ? <Action key="back" run={() => controller.closeReview()}>Back</Action>
             : (
-              <Action key="review" run={() => controller.openReview(controller.record)}>
+              <Action key="review" run={() => controller.openReview(record)}>
                 Review
               </Action>
             )}
-          <DownloadButton record={controller.record} />
+          <DownloadButton record={record} />
         </>
       )}
       {choices.length === 0 && <NumbersButton controller={controller} />}

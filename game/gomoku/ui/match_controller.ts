@@ -45,10 +45,12 @@ export class MatchController extends BoardController {
     return !over.value && seatToMove(state) === seat ? swap2Choices(state) : [];
   }
 
-  /** Once the match is over. Seat 0 counts as Black if it ended before colours were chosen. */
-  get record(): GameRecord {
+  /** Null until the match is over, and if it ended within the first two turns. */
+  get record(): GameRecord | null {
     const { state, match } = this;
-    const black = state.black ?? 0;
+    const { black, moves, opening } = state;
+    const firstTurnStones = opening === "swap2" ? 3 : 1;
+    if (!match.over.value || black === null || moves.length <= firstTurnStones) return null;
     const winner = match.winner();
     return {
       ...state,
