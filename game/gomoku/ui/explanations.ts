@@ -26,8 +26,9 @@ export function explainSwap2(
   names: readonly [string, string],
 ): Explanation | null {
   const who = (seat: Seat): string => seat === viewer ? "you" : names[seat];
-  const does = (seat: Seat, verb: string): string =>
-    seat === viewer ? `You ${verb}` : `${names[seat]} ${verb}s`;
+  const verb = (seat: Seat, stem: string): string => seat === viewer ? stem : `${stem}s`;
+  const does = (seat: Seat, stem: string): string =>
+    `${seat === viewer ? "You" : names[seat]} ${verb(seat, stem)}`;
   const count = state.moves.length;
   const mover = seatToMove(state);
   const colour = COLOUR_NAMES[colourOfMove(count)].toLowerCase();
@@ -42,8 +43,8 @@ export function explainSwap2(
     case "chooseOrAdd":
       return {
         title: "Swap2: choosing a colour",
-        text: `${does(mover, "take")} Black or White; White moves next. ` +
-          `Or two more stones, and the choice goes to ${who(0)}.`,
+        text: `${does(mover, "take")} Black or White, or ${verb(mover, "add")} two stones ` +
+          `and ${verb(mover, "let")} ${who(0)} choose. White moves next.`,
       };
     case "placeTwo":
       return {
