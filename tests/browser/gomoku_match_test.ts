@@ -22,7 +22,7 @@ browserTest(
     const page = await visit.open(`/match/${created.match}`);
 
     async function annPlays(...inputs: number[][]) {
-      await see(page, `${annName} to move`);
+      await see(page, "Their move");
       await eventually(async () => assert.equal((await ann.get(path)).toMove, 0));
       let from = (await ann.get(path)).inputCount;
       for (const input of inputs) await ann.ok("POST", `${path}/moves`, { from: from++, input });
