@@ -1,8 +1,8 @@
+import { hash } from "node:crypto";
 import type { Bot } from "@/core/bot.ts";
 import { clamp } from "@/core/geometry.ts";
 import type { Move } from "@/core/mode.ts";
 import { randomInt, seedRandom } from "@/core/random.ts";
-import { numberedSeed } from "@/tests/support/bot_runs.ts";
 import { UNIT } from "./rules/arcade/angles.ts";
 import { BOSS_REACH } from "./rules/arcade/boss.ts";
 import { ENEMIES } from "./rules/arcade/enemy_kinds.ts";
@@ -41,7 +41,7 @@ interface Threat {
 
 /** Lines up on a target, dodges what it sees coming, and bombs when it sees no way out. */
 export function pilot({ reactionTicks, aimError }: BotSkill): Bot<ArcadeState> {
-  const random = seedRandom(numberedSeed(reactionTicks));
+  const random = seedRandom(hash("md5", `${reactionTicks}`));
   const miss = (): number => randomInt(random, -aimError, aimError);
   let move: Move = [];
   let ticks = 0;
