@@ -9,7 +9,7 @@ import { colourOf } from "./unit_art.ts";
 
 /** In CSS pixels. */
 const CENTRE_WIDTH = 92;
-const NUMBER_WIDTH = 34;
+const NUMBER_WIDTH = 38;
 const WIDE_BAR = 190;
 const BAR = { top: 5, height: 9 };
 

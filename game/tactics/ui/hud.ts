@@ -27,7 +27,7 @@ export interface BattleStatus {
 /** In CSS pixels. A narrower bar leaves out the battle's title. */
 const WIDE = 700;
 
-/** The line above the map: whose phase it is, and how the run positions. */
+/** The line above the map: whose phase it is, and the score. */
 export function drawHud(
   surface: FieldCanvas,
   layout: MapLayout,

@@ -11,7 +11,7 @@ export interface Marks {
   reach?: Tile[];
   strike?: Tile[];
   mend?: Tile[];
-  /** From where the unit positions. */
+  /** From where the unit stands. */
   path?: Tile[];
   selected?: Tile;
   cursor?: Tile;

@@ -16,7 +16,7 @@ import { colourOf } from "./unit_art.ts";
 
 /** A stretch of animation, whose `progress` runs from 0 to 1. */
 type Segment = [ms: number, show?: (progress: number) => void];
-type Animation = Generator<Segment, void>;
+type Sequence = Generator<Segment, void>;
 
 export const PACES = ["normal", "fast", "skipped"] as const;
 const FAST_RATE = 3;
@@ -59,7 +59,7 @@ export class Playback<State extends Battle = Battle> {
   points: Record<Side, number> = NO_POINTS;
   /** The one in flight, if any. */
   missile?: { sprite: Sprite; from: Tile; to: Tile; progress: number };
-  #animations: Animation[] = [];
+  #sequences: Sequence[] = [];
   #segment?: Segment;
   #segmentMs = 0;
 
@@ -90,10 +90,10 @@ export class Playback<State extends Battle = Battle> {
 
   advance(elapsedMs: number): void {
     this.#segmentMs += elapsedMs * this.#rate;
-    while (this.#animations.length > 0) {
-      this.#segment ??= this.#animations[0].next().value ?? undefined;
+    while (this.#sequences.length > 0) {
+      this.#segment ??= this.#sequences[0].next().value ?? undefined;
       if (!this.#segment) {
-        this.#animations.shift();
+        this.#sequences.shift();
         continue;
       }
       const [ms, show] = this.#segment;
@@ -107,13 +107,13 @@ export class Playback<State extends Battle = Battle> {
   }
 
   get #rate(): number {
-    const hurried = this.phase.peek() === "enemy" &&
-      (this.pace.peek() !== "normal" || this.#animations.length > MOST_AT_NORMAL_RATE);
-    return hurried ? FAST_RATE : 1;
+    const behind = this.#sequences.length > MOST_AT_NORMAL_RATE;
+    const hurried = this.phase.peek() === "enemy" && this.pace.peek() !== "normal";
+    return behind || hurried ? FAST_RATE : 1;
   }
 
-  #queue(animation: Animation): void {
-    this.#animations.push(animation);
+  #queue(sequence: Sequence): void {
+    this.#sequences.push(sequence);
     this.busy.value = true;
   }
 
@@ -131,7 +131,7 @@ export class Playback<State extends Battle = Battle> {
     return this.figures.find((figure) => figure.id === id);
   }
 
-  *#step(state: State, events: BattleEvent[]): Animation {
+  *#step(state: State, events: BattleEvent[]): Sequence {
     this.latestStep.value = [this.shown.peek(), events];
     for (const event of events) {
       if ("unit" in event) {
@@ -185,7 +185,7 @@ export class Playback<State extends Battle = Battle> {
     return [ms];
   }
 
-  *#act(event: ActionEvent): Animation {
+  *#act(event: ActionEvent): Sequence {
     const { surface, effects } = this;
     const figure = this.#figure(event.unit);
     if (!figure) return;
@@ -226,7 +226,7 @@ export class Playback<State extends Battle = Battle> {
   }
 
   /** A previewed move is not walked again. */
-  *#walk(figure: Figure, path: Tile[]): Animation {
+  *#walk(figure: Figure, path: Tile[]): Sequence {
     if (sameTile(figure, path.at(-1) ?? figure)) return;
     for (const to of path) {
       const from = { ...figure };
@@ -240,7 +240,7 @@ export class Playback<State extends Battle = Battle> {
   }
 
   /** Lunges at a neighbour, or sends a missile. */
-  *#aimAt(actor: Figure, to: Tile): Animation {
+  *#aimAt(actor: Figure, to: Tile): Sequence {
     const from = { ...actor };
     const sprite = MISSILES[actor.role];
     this.#face(actor, to);
