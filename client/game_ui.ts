@@ -3,13 +3,22 @@ import type { ModeInfo } from "@/core/listing.ts";
 import type { Mode, Move } from "@/core/mode.ts";
 import type { FieldCanvas } from "./canvas/field_canvas.ts";
 
-export interface Frame {
+/** A rival's run, as far as it has come. */
+export interface GhostFrame<State = unknown> {
+  state: State;
+  blend: number;
+  name: string;
+}
+
+export interface Frame<State = unknown> {
   /** Animation time since the last frame. 0 while the game is paused. */
   elapsedMs: number;
   /** How much of the latest step to show, from 0 (as before it) to 1 (as after it). */
   blend: number;
   /** Play is about to go on. */
   countdown: boolean;
+  /** In a race. A real-time game draws it under all else, and a turn-based one need not. */
+  ghost?: GhostFrame<State> | null;
 }
 
 /** Draws a mode. It never reads input, so the replay viewer can use it too. */
@@ -18,7 +27,7 @@ export interface View<State = unknown, Event = unknown> {
   reset(state: State): void;
   /** Called after every step, to turn what happened into motion and sound. */
   react(state: State, events: Event[]): void;
-  draw(state: State, frame: Frame): void;
+  draw(state: State, frame: Frame<State>): void;
   /** True while it is still showing the last step: dialogs and replayed turns wait for it. */
   busy(): boolean;
 }

@@ -27,8 +27,13 @@ export interface RunRow {
   /** JSON. */
   options: string;
   seed: string;
-  /** Of a daily run: the day of its seed. */
+  /** Of a daily run, or a race against one: the day of its seed. */
   day: string | null;
+  /** Of a race: the run that it is against, and whose that was. */
+  rivalId: string | null;
+  rivalPlayerId: string | null;
+  /** Of a try at a contest. */
+  contestId: string | null;
   /** The client's idempotency key. */
   key: string | null;
   /** Null once finished. */

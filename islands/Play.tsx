@@ -6,7 +6,9 @@ import { eachFrame } from "@/client/canvas/loop.ts";
 import { guardPresses } from "@/client/input/press_guard.ts";
 import { readPageAddress } from "@/client/play/address.ts";
 import { bindPageEvents } from "@/client/play/page_events.ts";
+import { exitUrl } from "@/client/play/purpose.ts";
 import { FullscreenButton } from "@/client/play/screens/FullscreenButton.tsx";
+import { RacePace } from "@/client/play/screens/RacePace.tsx";
 import { SaveIndicator } from "@/client/play/screens/SaveIndicator.tsx";
 import { Screens } from "@/client/play/screens/Screens.tsx";
 import { Session } from "@/client/play/session.ts";
@@ -57,6 +59,7 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
 
   const run = running?.session.run.value;
   const { input: { Panel } = {}, realTime } = run?.active ?? {};
+  const ghost = running?.session.ghost.value;
   const screen = running?.session.screen.value.name ?? "loading";
   // The board has just appeared from under a dialog.
   useLayoutEffect(() => {
@@ -66,12 +69,17 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
   return (
     <div class="game-page" data-screen={screen}>
       <header class="bar">
-        <a class="tool" href="/" aria-label="Back to the arcade">
+        <a
+          class="tool"
+          href={exitUrl(running?.session.purpose.value ?? {})}
+          aria-label="Back to the arcade"
+        >
           <Icon name="back" />
         </a>
         <h1>{game.title}</h1>
         {running && <Tools {...running} />}
       </header>
+      {ghost && run && <RacePace ghost={ghost} realTime={Boolean(realTime)} />}
       <main ref={field} class="field">
         <canvas ref={canvas} role="img" aria-label={`${game.title} playing field`} />
         <div
@@ -97,8 +105,8 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
 
 function Tools({ session, sounds }: Running): JSX.Element {
   const sync = session.run.value?.sync;
-  const [best] = session.bests.runs;
-  const label = session.loaded.value?.mode.daily ? "Best of any day" : "Best";
+  const { best } = session.bests;
+  const label = session.loaded.value?.mode.daily ? "Best today" : "Best";
   const { name } = session.screen.value;
   return (
     <>

@@ -54,7 +54,9 @@ export type PersonalBest = v.InferOutput<typeof PersonalBest>;
 
 export const Profile = v.object({
   ...Player.entries,
-  bests: v.array(v.object({ game: Id, mode: Id, runs: v.array(PersonalBest) })),
+  bests: v.array(
+    v.object({ game: Id, mode: Id, runs: v.array(PersonalBest), today: v.optional(PersonalBest) }),
+  ),
 });
 export type Profile = v.InferOutput<typeof Profile>;
 

@@ -36,6 +36,12 @@ export const StartRequest = v.strictObject({
   mode: Id,
   options: v.optional(described(Options, "As listed by /api/games.")),
   key: v.optional(described(Id, "The same key again returns the same run.")),
+  rival: v.optional(
+    described(Id, "A finished run to race, on its seed and options and on no board."),
+  ),
+  contest: v.optional(
+    described(Id, "Makes it a try at this contest's round of the game and mode."),
+  ),
   replace: v.optional(described(Id, "An unfinished run to abandon, whose slot this one takes.")),
   replaceAt: v.optional(described(Count, "Replace it only while this is its `inputCount`.")),
 });
@@ -77,6 +83,8 @@ export const SaveSummary = v.object({
   slot: described(v.nullable(Count), "From 1. Null once the run is finished."),
   seed: v.string(),
   day: described(v.nullable(v.string()), "Of a daily run: the UTC day of its seed."),
+  rival: described(v.nullable(Id), "Of a race: the run that it is against."),
+  contest: described(v.nullable(Id), "Of a try: its contest."),
   expired: described(v.boolean(), "A daily run that it is too late to rank."),
   inputCount: Count,
   steps: Count,
@@ -129,6 +137,7 @@ export const RunResult = v.object({
   score: Count,
   rank: described(v.nullable(Count), "The player's place, by their best run. Null if unranked."),
   late: described(v.boolean(), "A daily run that arrived too late to be ranked."),
+  rival: v.optional(described(v.object({ score: Count, beaten: v.boolean() }), "Of a race.")),
   top: v.array(Entry),
   player: Player,
 });

@@ -1,6 +1,9 @@
 // The address always names what is on screen, so a reload or a copied link opens the same.
 
 import type { Wanted } from "../saves/library.ts";
+import type { Purpose } from "./purpose.ts";
+
+type RunName = Record<"game" | "mode" | "run", string>;
 
 export type PageAddress = Omit<Wanted, "game"> & {
   /** The start screen, even if there is a save. */
@@ -10,15 +13,29 @@ export type PageAddress = Omit<Wanted, "game"> & {
 /** Read in the browser, since the page that is kept for offline use is the same for every query. */
 export function readPageAddress(): PageAddress {
   const query = new URLSearchParams(location.search);
-  const [mode, slot, run] = ["mode", "slot", "run"].map((name) => query.get(name) || undefined);
-  return { mode, slot: slot ? Number(slot) : undefined, run, fresh: query.has("new") };
+  const [mode, slot, run, rival, contest] = ["mode", "slot", "run", "rival", "contest"].map((
+    name,
+  ) => query.get(name) || undefined);
+  return {
+    mode,
+    slot: slot ? Number(slot) : undefined,
+    run,
+    rival,
+    contest,
+    fresh: query.has("new"),
+  };
 }
 
-export function startQuery(mode: string): string {
-  return `?mode=${mode}&new`;
+export function startQuery(mode: string, purpose: Purpose = {}): string {
+  return `?${new URLSearchParams({ mode, ...purpose })}&new`;
 }
 
-export function runUrl({ game, mode, run }: { game: string; mode: string; run: string }): string {
+/** Goes on with the player's race against `run`, or offers to start one. */
+export function raceUrl({ game, mode, run }: RunName): string {
+  return `/play/${game}?mode=${mode}&rival=${run}`;
+}
+
+export function runUrl({ game, mode, run }: RunName): string {
   return `/play/${game}?mode=${mode}&run=${run}`;
 }
 

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { ModeInfo } from "@/core/listing.ts";
 import type { PersonalBest, Profile } from "@/schemas/players.ts";
 import { api, ApiError } from "../api.ts";
 
@@ -6,11 +7,21 @@ import { api, ApiError } from "../api.ts";
 export class PersonalBests {
   readonly #bests = signal<Profile["bests"]>([]);
 
-  constructor(private readonly game: string, private readonly mode: () => string | undefined) {}
+  constructor(private readonly game: string, private readonly mode: () => ModeInfo | undefined) {}
 
   get runs(): PersonalBest[] {
-    const mode = this.mode();
-    return this.#bests.value.find((of) => of.game === this.game && of.mode === mode)?.runs ?? [];
+    return this.#ofMode?.runs ?? [];
+  }
+
+  /** In a daily mode, today's. */
+  get best(): PersonalBest | undefined {
+    return this.mode()?.daily ? this.#ofMode?.today : this.runs[0];
+  }
+
+  get #ofMode(): Profile["bests"][number] | undefined {
+    return this.#bests.value.find(({ game, mode }) =>
+      game === this.game && mode === this.mode()?.id
+    );
   }
 
   async load(playerId: string): Promise<void> {

@@ -9,7 +9,9 @@ import { namesSave, type SaveLibrary } from "../saves/library.ts";
 import { RunStart, type StartPlan } from "../saves/run_start.ts";
 import { SaveSync } from "../saves/save_sync.ts";
 import { type PageAddress, runUrl, showAddress, startQuery } from "./address.ts";
+import type { Ghost } from "./ghost.ts";
 import { PersonalBests } from "./personal_bests.ts";
+import { exitUrl, type Purpose, purposeOf } from "./purpose.ts";
 import { SavedRun } from "./saved_run.ts";
 import { COUNTDOWN, dialogOf, isInPlay, isOnHold, PAUSED, type Screen } from "./screen.ts";
 
@@ -32,6 +34,8 @@ export class Session {
   readonly screen = signal<Screen>({ name: "loading" });
   readonly loaded = signal<Loaded | null>(null);
   readonly run = signal<SavedRun | null>(null);
+  readonly purpose = signal<Purpose>({});
+  readonly ghost = signal<Ghost | null>(null);
   readonly bests: PersonalBests;
   #countdownMs = 0;
 
@@ -42,7 +46,7 @@ export class Session {
     private readonly loadUi: LoadUi,
     private readonly playerId: string | null,
   ) {
-    this.bests = new PersonalBests(game.id, () => this.loaded.value?.mode.id);
+    this.bests = new PersonalBests(game.id, () => this.loaded.value?.mode);
     if (playerId) this.bests.load(playerId);
   }
 
@@ -59,10 +63,28 @@ export class Session {
     const playable = ui && (!sync || await library.fitState(sync, ui.mode));
     if (!playable) return this.#show(null, { name: "unavailable" });
 
+    const purpose = purposeOf(sync?.copy ?? wanted);
+    const ghost = purpose.rival
+      ? await import("./ghost.ts").then(
+        ({ loadGhost }) => loadGhost(purpose.rival ?? "", ui.mode),
+        () => null,
+      )
+      : null;
+    const lostRival = !sync && purpose.rival && !ghost;
     const backdrop = ui.mode.start(BACKDROP_SEED, {});
-    this.loaded.value = { mode, ui, backdrop, view: ui.createView(this.surface) };
+    batch(() => {
+      this.purpose.value = lostRival ? {} : purpose;
+      this.ghost.value = ghost;
+      this.loaded.value = { mode, ui, backdrop, view: ui.createView(this.surface) };
+    });
     if (sync) this.#play(sync, { name: "paused", reopened: true });
+    else if (lostRival) this.showStart("That run cannot be raced now.");
     else this.showStart(namesSave(wanted) ? "That run has been finished or deleted." : undefined);
+  }
+
+  /** Whether a new run has to be on a field that only the server can give. */
+  get needsServer(): boolean {
+    return Boolean(this.loaded.value?.mode.daily) || Object.keys(this.purpose.value).length > 0;
   }
 
   showStart(note?: string): void {
@@ -70,7 +92,7 @@ export class Session {
     if (!loaded) return;
     this.#show(null, { name: "start", note });
     loaded.view.reset(loaded.backdrop);
-    showAddress(startQuery(loaded.mode.id));
+    showAddress(startQuery(loaded.mode.id, this.purpose.peek()));
   }
 
   /** Starts a run, in the slot of the run that it `replaces` if there is one. */
@@ -81,11 +103,12 @@ export class Session {
       game: this.game.id,
       mode: mode.id,
       options,
+      purpose: this.purpose.peek(),
       replaces,
     });
-    // With no network at all there is nothing to wait for. A daily run needs its day's field.
+    // With no network at all there is nothing to wait for.
     start.trouble.subscribe((trouble) => {
-      if (trouble && !navigator.onLine && !mode.daily) this.startUnranked(start);
+      if (trouble && !navigator.onLine && !this.needsServer) this.startUnranked(start);
     });
 
     this.#halt({ name: "starting", start });
@@ -174,7 +197,7 @@ export class Session {
     if (!sync.isStored) await checked;
     if (sync.conflict.peek() || this.screen.peek().name !== "leaving") return;
     if (sync.status.peek() === "unsaved" && !sync.closed) this.#halt({ name: "unsaved" });
-    else location.assign("/");
+    else location.assign(exitUrl(this.purpose.peek()));
   }
 
   /** The page is going away, though Back may bring it to life again. */
@@ -190,7 +213,7 @@ export class Session {
     if (!sync) return;
     this.#show(null, { name: "loading" });
     await sync.discard();
-    await this.open({ mode: sync.copy.mode, run: sync.copy.run });
+    await this.open({ mode: sync.copy.mode, run: sync.copy.run, ...this.purpose.peek() });
   }
 
   /** After a conflict: goes on with this tab's version, apart from the server's. */
@@ -205,9 +228,11 @@ export class Session {
     const run = this.run.peek();
     if (run) this.#advance(run, elapsedMs);
     const screen = this.screen.peek();
+    const blend = run?.active.timestep.blend ?? 1;
     loaded?.view.draw(run?.active.progress.state ?? loaded.backdrop, {
       elapsedMs: isOnHold(screen) || screen.name === "conflict" ? 0 : elapsedMs,
-      blend: run?.active.timestep.blend ?? 1,
+      blend,
+      ghost: run && this.ghost.peek()?.follow(run.active.progress, blend),
       countdown: screen.name === "countdown",
     });
   }
@@ -255,7 +280,7 @@ export class Session {
       restart: () => this.askToRestart(),
       exit: () => this.saveAndExit(),
       pause: () => this.pause(),
-      best: () => this.bests.runs[0]?.score ?? 0,
+      best: () => this.bests.best?.score ?? 0,
     });
     this.#show(run, dialogOf(run.active) ?? screen);
     showAddress(runUrl(sync.copy));

@@ -20,15 +20,17 @@ export function SentResults({ library, titles, except }: Props): JSX.Element {
   );
   return (
     <div class="toasts" role="status">
-      {shown.map(({ run, game, mode, score, rank, late }) => (
+      {shown.map(({ run, game, mode, score, rank, late, rival }) => (
         <div key={run} class="toast">
           <p>
             <strong>{`Your ${formatNumber(score)} in ${titles[`${game}/${mode}`]} is in.`}</strong>
             {rank
               ? ` You are #${formatNumber(rank)}.`
               : late
-              ? " Its day had closed."
-              : " Unranked."}
+              ? " It came too late to count."
+              : rival?.beaten
+              ? " You won the race."
+              : ""}
           </p>
           <a class="button" href={`/replay/${run}`}>Watch</a>
           <Action run={() => library.dismiss(run)}>Close</Action>

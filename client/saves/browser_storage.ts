@@ -43,8 +43,17 @@ export function askToPersist(): void {
 }
 
 /** Fills in what format 1 lacks. */
-function upgrade(copy: Omit<RunCopy, "writers" | "log" | "stateVersion">): RunCopy {
-  return { writers: { [`${copy.run}-1`]: copy.inputCount }, log: null, stateVersion: 1, ...copy };
+function upgrade(
+  copy: Omit<RunCopy, "writers" | "log" | "stateVersion" | "rival" | "contest">,
+): RunCopy {
+  return {
+    writers: { [`${copy.run}-1`]: copy.inputCount },
+    log: null,
+    stateVersion: 1,
+    rival: null,
+    contest: null,
+    ...copy,
+  };
 }
 
 /** WebKit freezes a page in its back/forward cache in mid-transaction, with the lock held. */

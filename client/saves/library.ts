@@ -25,6 +25,9 @@ export interface Wanted {
   mode?: string;
   slot?: number;
   run?: string;
+  /** Unlike the rest, these two match only runs that have none when they are left out. */
+  rival?: string;
+  contest?: string;
 }
 
 export type SentResult = Pick<SaveSummary, "game" | "mode"> & RunResult;
@@ -182,7 +185,9 @@ export function namesSave({ slot, run }: Omit<Wanted, "game">): boolean {
 }
 
 function fits(save: SaveSummary, wanted: Wanted): boolean {
-  return (["game", "mode", "slot", "run"] as const)
+  const samePurpose = (save.rival ?? undefined) === wanted.rival &&
+    (save.contest ?? undefined) === wanted.contest;
+  return (samePurpose || namesSave(wanted)) && (["game", "mode", "slot", "run"] as const)
     .every((field) => wanted[field] === undefined || wanted[field] === save[field]);
 }
 

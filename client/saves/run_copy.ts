@@ -43,7 +43,7 @@ export function withCurrentState(copy: RunCopy, mode: Mode): RunCopy | null {
 
 /** The same play under an id that the server never hears of. */
 export function unrankedCopy(copy: RunCopy, run: string): RunCopy {
-  return { ...copy, run, slot: null, expired: false, unsent: [], deviceOnly: true };
+  return { ...copy, run, slot: null, contest: null, expired: false, unsent: [], deviceOnly: true };
 }
 
 export function isOnServer(copy: RunCopy): boolean {

@@ -13,6 +13,7 @@ export interface StartPlan {
   game: string;
   mode: string;
   options: Options;
+  purpose?: Pick<StartRequest, "rival" | "contest">;
   /** The run that the player has chosen to give up, as they last saw it. */
   replaces?: SaveSync | SaveSummary;
 }
@@ -64,6 +65,8 @@ export class RunStart {
     const save = {
       ...progress,
       ...{ run, game, mode, options, seed, slot: null, day: null, expired: false, inputCount: 0 },
+      rival: null,
+      contest: null,
       stateVersion: stateVersionOf(rules),
       score: rules.score(progress.state),
       summary: rules.summary(progress.state),
@@ -97,8 +100,8 @@ export class RunStart {
   }
 
   async #prepare(): Promise<StartRequest | StartOutcome | ApiError> {
-    const { game, mode, options, replaces } = this.plan;
-    const request = { game, mode, options, key: this.#key };
+    const { game, mode, options, purpose, replaces } = this.plan;
+    const request = { game, mode, options, ...purpose, key: this.#key };
     if (replaces instanceof SaveSync) {
       // The server can only compare lengths, so it has to hold all of this tab's log first.
       await replaces.check();

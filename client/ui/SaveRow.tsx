@@ -13,7 +13,9 @@ interface Props {
 }
 
 export function SaveRow({ game, save, note: given, children }: Props): JSX.Element {
-  const note = save.expired ? "No longer ranked" : given;
+  const note = save.expired
+    ? "No longer ranked"
+    : given ?? (save.rival ? "Race" : save.contest && "Contest");
   const mode = game.modes.find(({ id }) => id === save.mode);
   return (
     <li class="save">

@@ -4,6 +4,7 @@ import * as devices from "./002_devices.ts";
 import * as storedBytes from "./003_stored_bytes.ts";
 import * as stateVersion from "./004_state_version.ts";
 import * as matches from "./005_matches.ts";
+import * as races from "./006_races.ts";
 
 /** Applied in name order. A released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -12,4 +13,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "003_stored_bytes": storedBytes,
   "004_state_version": stateVersion,
   "005_matches": matches,
+  "006_races": races,
 };

@@ -34,6 +34,7 @@ async function render({ url, state }: Context): Promise<Answer> {
   const headers = {
     ...(csv ? csvPageHeaders(page, url) : { "content-type": "application/json" }),
     ...OPEN_TO_ALL,
+    "replay-arcade": "1",
     // From the JSON for CSV too, so that it also changes with the next page.
     etag: `"${hash("sha1", json, "base64url")}"`,
     // Compressing a page anew for each request would cost more than sending it.

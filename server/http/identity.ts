@@ -37,6 +37,7 @@ async function findToken(request: Request, ctx: Context): Promise<OwnedToken | u
 /** Who is asking, if anyone. An unknown cookie counts as none; an unknown bearer token is refused. */
 export async function identify(request: Request, ctx: Context): Promise<Player | undefined> {
   const { state } = ctx;
+  if (state.player) return state.player;
   const token = state.token = await findToken(request, ctx);
   if (!token) return undefined;
   await state.arcade.limits?.spend("player", token.playerId);

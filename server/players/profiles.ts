@@ -1,8 +1,8 @@
 import * as players from "@/db/players.ts";
-import { firstRunsByMode, type RankedRun } from "@/db/ranked_runs.ts";
+import { findBestRun, firstRunsByMode, type RankedRun } from "@/db/ranked_runs.ts";
 import type { PersonalBest, Player, Profile } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
-import { isoTime } from "../calendar.ts";
+import { dayOf, isoTime } from "../calendar.ts";
 import { findMode, GAME_INFOS } from "../games.ts";
 import { replayLink } from "../runs/replay_links.ts";
 import { noSuchPlayer } from "./players.ts";
@@ -42,12 +42,9 @@ export async function readHistories(
   const histories = RANKED_MODES.map(({ game, mode }) => ({
     game,
     mode,
-    runs: ranked.filter((run) => run.game === game && run.mode === mode).map((run) => ({
-      run: run.id,
-      score: run.score,
-      ...replayLink(run.id, findMode(game, mode).daily ? run.rankedDay : null, arcade.now()),
-      finishedAt: isoTime(run.savedAt),
-    })),
+    runs: ranked.filter((run) => run.game === game && run.mode === mode).map((run) =>
+      toPersonalBest(run, arcade.now())
+    ),
   }));
   return {
     player: { id, name: player.name },
@@ -66,5 +63,24 @@ export function bestOf(runs: PersonalBest[]): PersonalBest[] {
 
 export async function readProfile(arcade: Arcade, id: string): Promise<Profile> {
   const { player, histories } = await readHistories(arcade, id, [bestRuns]);
-  return { ...player, bests: histories.map((mode) => ({ ...mode, runs: bestOf(mode.runs) })) };
+  const day = dayOf(arcade.now());
+  const bests = [];
+  for (const history of histories) {
+    const { daily } = findMode(history.game, history.mode);
+    const today = daily && await findBestRun(arcade.db, id, history, { first: day, last: day });
+    bests.push({
+      ...history,
+      runs: bestOf(history.runs),
+      ...today && { today: toPersonalBest(today, arcade.now()) },
+    });
+  }
+  return { ...player, bests };
+}
+
+function toPersonalBest(
+  { id, game, mode, score, rankedDay, savedAt }: RankedRun,
+  now: number,
+): PersonalBest {
+  const day = findMode(game, mode).daily ? rankedDay : null;
+  return { run: id, score, ...replayLink(id, day, now), finishedAt: isoTime(savedAt) };
 }

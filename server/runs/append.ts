@@ -8,11 +8,13 @@ import type { AppendRequest, RunResult, SaveReceipt } from "@/schemas/runs.ts";
 import type { Arcade } from "../arcade.ts";
 import { readBoard, readRank } from "../boards/boards.ts";
 import { enterRun } from "../boards/ranking.ts";
-import { dailyIsOpen, dayOf, isoTime } from "../calendar.ts";
+import { dailyIsOpen, isoTime } from "../calendar.ts";
 import { findMode } from "../games.ts";
 import type { Caller } from "../limits/fair_share.ts";
 import { changeStanding } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
+import { rankedDayOf } from "./audience.ts";
+import { raceResult } from "./races.ts";
 import { appendBytes } from "./storage.ts";
 import { storedProgress, withCurrentState } from "./stored_state.ts";
 import { verifyInputs } from "./verify.ts";
@@ -65,8 +67,7 @@ export async function finishRun(
   }
   if (run.outcome) return resultOf(arcade, player, run, outcome);
 
-  const day = run.day ?? dayOf(after.savedAt);
-  const rankedDay = ranked && dailyIsOpen(day, after.savedAt) ? day : null;
+  const rankedDay = ranked ? rankedDayOf(run, after.savedAt) : null;
   const finished = { ...run, ...after, rankedDay };
   const stored = await changeStanding(arcade, player.id, async (trx, { banned }) => {
     if (!await runs.appendInputs(trx, run.id, run.inputCount, inputs, after)) return false;
@@ -122,14 +123,24 @@ async function unseenInputs(
 async function resultOf(
   arcade: Arcade,
   player: Player,
-  { id, game, mode, score, day, rankedDay, savedAt }: RunRow,
+  run: RunRow,
   outcome: Outcome,
 ): Promise<RunResult> {
+  const { id, game, mode, score, day, rankedDay, savedAt } = run;
   const query = { game, mode, date: day ?? undefined };
   const board = findMode(game, mode).ranked ? await readBoard(arcade, query) : null;
   const rank = board && rankedDay ? await readRank(arcade, board, player.id) : null;
-  const late = day !== null && !dailyIsOpen(day, savedAt);
-  return { run: id, outcome, score, rank, late, top: board?.entries ?? [], player };
+  const late = day !== null && !run.rivalId && !dailyIsOpen(day, savedAt);
+  return {
+    run: id,
+    outcome,
+    score,
+    rank,
+    late,
+    rival: await raceResult(arcade, run),
+    top: board?.entries ?? [],
+    player,
+  };
 }
 
 function noSuchRun(id: string): Refusal {

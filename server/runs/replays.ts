@@ -1,11 +1,8 @@
-import { findPlayer } from "@/db/players.ts";
-import { findRun, readLogJson } from "@/db/runs.ts";
+import { readLogJson } from "@/db/runs.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Replay } from "@/schemas/runs.ts";
 import type { Arcade } from "../arcade.ts";
-import { addDays } from "../calendar.ts";
-import { Refusal } from "../refusal.ts";
-import { replayLink } from "./replay_links.ts";
+import { findWatchableRun } from "./audience.ts";
 import { toSummary } from "./saves.ts";
 
 export type ReplayHeader = Omit<Replay, "inputs"> & { inputCount: number };
@@ -16,19 +13,9 @@ export async function findReplay(
   id: string,
   viewer: Player | undefined,
 ): Promise<ReplayHeader> {
-  const run = await findRun(arcade.db, id);
-  const owner = run && await findPlayer(arcade.db, run.playerId);
-  const isOwn = owner?.id === viewer?.id;
-  if (!run?.outcome || !owner || ((run.hidden || owner.banned) && !isOwn)) {
-    throw new Refusal("not_found", `There is no finished run "${id}".`);
-  }
-  if (run.day && replayLink(run.id, run.day, arcade.now()).sealedUntil && !isOwn) {
-    const opens = `01:00 UTC on ${addDays(run.day, 1)}`;
-    throw new Refusal("not_found", `So that nobody copies it, this daily run shows from ${opens}.`);
-  }
+  const { run, owner } = await findWatchableRun(arcade, id, viewer?.id);
   const { slot: _, savedAt, ...summary } = toSummary(run, arcade.now());
-  const player = { id: owner.id, name: owner.name };
-  return { ...summary, outcome: run.outcome, finishedAt: savedAt, player };
+  return { ...summary, outcome: run.outcome, finishedAt: savedAt, player: owner };
 }
 
 /** `header` as JSON text, with the run's log as its `inputs`. */

@@ -19,19 +19,37 @@ import { findGame, findMode, resolveOptions } from "../games.ts";
 import { changePlayer } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import { newId } from "../secrets.ts";
+import { raceField, type RunField } from "./races.ts";
 import { refuseIfFull } from "./storage.ts";
 import { storedProgress, withCurrentState } from "./stored_state.ts";
 
-/** A `StartRequest` that is known to name a real mode and options. */
-export type RunPlan = StartRequest & { rules: Mode; options: Options; daily: boolean };
+/** A `StartRequest` that is known to name a real mode, options and rival. */
+export type RunPlan = StartRequest & {
+  rules: Mode;
+  options: Options;
+  daily: boolean;
+  race?: RunField;
+};
 
-export function planRun(request: StartRequest): RunPlan {
-  if (request.replaceAt !== undefined && request.replace === undefined) {
+/** `playerId` is undefined for a caller who is not a player yet. */
+export async function planRun(
+  arcade: Arcade,
+  request: StartRequest,
+  playerId: string | undefined,
+): Promise<RunPlan> {
+  const { replace, replaceAt, rival, contest } = request;
+  if (replaceAt !== undefined && replace === undefined) {
     throw new Refusal("invalid_request", '"replaceAt" needs "replace".');
   }
+  if (rival && contest) {
+    throw new Refusal("invalid_request", 'Give "rival" or "contest", not both.');
+  }
+  if (contest) throw new Refusal("not_found", `There is no contest "${contest}".`);
   const mode = findMode(request.game, request.mode);
   const { rules, daily = false } = mode;
-  return { ...request, rules, daily, options: resolveOptions(mode, request.options) };
+  const race = rival ? await raceField(arcade, rival, request, playerId) : undefined;
+  const options = race ? JSON.parse(race.options) : resolveOptions(mode, request.options);
+  return { ...request, rules, daily, options, race };
 }
 
 export async function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promise<Save> {
@@ -48,19 +66,15 @@ export async function beginRun(arcade: Arcade, playerId: string, plan: RunPlan):
     const now = arcade.now();
     await refuseIfFull(trx, playerId);
 
-    // A day's seed is drawn when it is first asked for, so nobody can know it beforehand.
-    const day = plan.daily ? dayOf(now) : null;
-    const drawn = arcade.newSeed();
-    const seed = day ? await settleDailySeed(trx, { game, mode, day, seed: drawn }) : drawn;
+    const field = plan.race ?? await newField(arcade, trx, plan, now);
     const run: RunRow = {
-      ...storedProgress(rules, startRun(rules, seed, options), 0, now),
+      ...storedProgress(rules, startRun(rules, field.seed, options), 0, now),
       id: newId(),
       playerId,
       game,
       mode,
-      options: JSON.stringify(options),
-      seed,
-      day,
+      ...field,
+      contestId: null,
       key,
       slot: await claimSlot(trx, playerId, plan),
       startedAt: now,
@@ -72,6 +86,15 @@ export async function beginRun(arcade: Arcade, playerId: string, plan: RunPlan):
     return run;
   });
   return toSave(arcade, begun);
+}
+
+async function newField(arcade: Arcade, trx: Db, plan: RunPlan, now: number): Promise<RunField> {
+  const { game, mode, daily, options } = plan;
+  // A day's seed is drawn when it is first asked for, so nobody can know it beforehand.
+  const day = daily ? dayOf(now) : null;
+  const drawn = arcade.newSeed();
+  const seed = day ? await settleDailySeed(trx, { game, mode, day, seed: drawn }) : drawn;
+  return { seed, options: JSON.stringify(options), day, rivalId: null, rivalPlayerId: null };
 }
 
 async function claimSlot(trx: Db, playerId: string, plan: RunPlan): Promise<number> {
@@ -129,6 +152,7 @@ function saveMovedOn(): Refusal {
 }
 
 export function toSummary(run: runs.RunHeader, now: number): SaveSummary {
+  const day = run.rivalId ? null : run.day;
   return {
     run: run.id,
     game: run.game,
@@ -136,8 +160,10 @@ export function toSummary(run: runs.RunHeader, now: number): SaveSummary {
     options: JSON.parse(run.options),
     slot: run.slot,
     seed: run.seed,
-    day: run.day,
-    expired: run.day !== null && run.outcome === null && !dailyIsOpen(run.day, now),
+    day,
+    rival: run.rivalId,
+    contest: run.contestId,
+    expired: day !== null && run.outcome === null && !dailyIsOpen(day, now),
     inputCount: run.inputCount,
     steps: run.steps,
     playMs: run.playMs,

@@ -52,7 +52,7 @@ browserTest(
     await client.ok("POST", "/api/save", { run: fork.run, from: fork.inputCount, inputs });
     visit.site.down = false;
     await tab.passUntil("conflict");
-    assert.equal(await tab.page.locator(".versions strong").count(), 2);
+    assert.equal(await tab.page.locator(".score-cards strong").count(), 2);
     assert.equal(
       await tab.page.locator(".dialog .primary").innerText(),
       `Keep my ${score}, unranked`,

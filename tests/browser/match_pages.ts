@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
-import { centreOf } from "@/game/gomoku/ui/art.ts";
 import { pausePresses, press } from "../support/browser.ts";
+import { locate } from "./gomoku_board.ts";
 
 /** Makes a match as the page's player, opens it, and returns its path. */
 export async function invite(page: Page, origin: string, request: object): Promise<string> {
@@ -31,20 +31,8 @@ export async function awaitTurn(page: Page): Promise<void> {
 /** By mouse, or on a phone by two taps. */
 export async function placeStone(page: Page, x: number, y: number): Promise<void> {
   await awaitTurn(page);
-  const [left, top, touch] = await page.locator("canvas").evaluate(
-    async (canvas: HTMLCanvasElement, [x, y]) => {
-      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-      const pixel = new DOMPoint(x, y).matrixTransform(canvas.getContext("2d")?.getTransform());
-      const { left, top } = canvas.getBoundingClientRect();
-      return [
-        left + pixel.x / devicePixelRatio,
-        top + pixel.y / devicePixelRatio,
-        navigator.maxTouchPoints,
-      ];
-    },
-    centreOf(y * 15 + x, 15),
-  );
-  if (!touch) return page.mouse.click(left, top);
+  const [left, top] = await locate(page, x, y);
+  if (!await page.evaluate(() => navigator.maxTouchPoints)) return page.mouse.click(left, top);
   await page.touchscreen.tap(left, top);
   await page.touchscreen.tap(left, top);
 }

@@ -5,6 +5,7 @@ import { Action } from "../../ui/Action.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { formatNumber } from "../../ui/format.ts";
 import type { Session } from "../session.ts";
+import { type ScoreCard, ScoreCards } from "./ScoreCards.tsx";
 
 interface Props {
   session: Session;
@@ -28,10 +29,7 @@ export function ConflictDialog({ session, copy, conflict }: Props): JSX.Element 
   return (
     <Dialog title={title}>
       <p>{text}</p>
-      <dl class="versions">
-        <Version place="Here" version={copy} />
-        {other && <Version place="Elsewhere" version={other} />}
-      </dl>
+      <ScoreCards cards={[cardOf("Here", copy), ...other ? [cardOf("Elsewhere", other)] : []]} />
       <div class="actions">{keepFirst ? [keep, giveUp] : [giveUp, keep]}</div>
       {conflict.kind === "refused" && <a class="link" href={location.href}>Try sending it again</a>}
     </Dialog>
@@ -56,14 +54,6 @@ function wordsFor(conflict: Conflict): { title: string; text: string; drop: stri
     };
 }
 
-function Version({ place, version }: { place: string; version: RunVersion }): JSX.Element {
-  return (
-    <div>
-      <dt>{version.ended ? `${place}, finished` : place}</dt>
-      <dd>
-        <strong>{formatNumber(version.score)}</strong>
-        {version.summary}
-      </dd>
-    </div>
-  );
+function cardOf(place: string, version: RunVersion): ScoreCard {
+  return { ...version, title: version.ended ? `${place}, finished` : place };
 }

@@ -3,8 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { Action } from "../../ui/Action.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { formatDuration, formatNumber } from "../../ui/format.ts";
+import { exitUrl } from "../purpose.ts";
 import type { SavedRun } from "../saved_run.ts";
 import type { Session } from "../session.ts";
+import { ScoreCards } from "./ScoreCards.tsx";
 
 const TITLES = { won: "Victory", lost: "Game over", drawn: "Draw" };
 
@@ -23,62 +25,105 @@ interface Props {
 export function EndDialog({ session, run }: Props): JSX.Element {
   const { active, sync: { copy, status } } = run;
   const result = run.sync.result.value;
+  const rival = session.ghost.value?.replay;
+  // What only a result has comes from the server, like the result itself.
+  const [more, setMore] = useState<typeof import("./ResultParts.tsx")>();
   useEffect(() => {
     if (!result) return;
     session.library.dismiss(result.run);
     session.bests.load(result.player.id);
+    import("./ResultParts.tsx").then(setMore, () => {});
   }, [result]);
-  // Like the rank that they go with, the standings come from the server only when a run has one.
-  const [ranked, setRanked] = useState<typeof import("./Standings.tsx")>();
-  useEffect(() => void (result?.rank && import("./Standings.tsx").then(setRanked, () => {})), [
-    result,
-  ]);
 
-  const reason = whyUnranked({ session, run });
-  const outdone = session.bests.runs[0]?.score > copy.score;
   const figures = [
-    ["Score", formatNumber(copy.score)],
-    ...(result?.rank
-      ? [[outdone ? "Rank of your best" : "Rank", `#${formatNumber(result.rank)}`]]
-      : []),
-    ...(active.ui.figures?.(active.progress.state) ?? []),
-    ...(copy.playMs > 0 ? [["Time", formatDuration(copy.playMs)]] : []),
+    ...active.ui.figures?.(active.progress.state) ?? [],
+    ...copy.playMs > 0 ? [["Time", formatDuration(copy.playMs)]] : [],
   ];
+  const again = (
+    <Action primary={!copy.contest} run={() => session.restart()}>
+      {copy.rival || copy.contest ? "Try again" : "Once more"}
+    </Action>
+  );
+  const shown = result && more && { ...more, props: { session, copy, result } };
   return (
-    <Dialog title={TITLES[active.outcome ?? "lost"]} wide={Boolean(result?.rank)}>
-      <p>{copy.summary}</p>
-      <dl class="figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <p class="quiet" role="status">
-        {reason ? `Unranked: ${reason}.` : PENDING[status.value]}
-      </p>
-      <div class="actions">
-        <Action primary run={() => session.restart()}>Once more</Action>
-        {result && <a class="button" href={`/replay/${result.run}`}>Watch replay</a>}
-        <a class="button" href="/">Leave</a>
-      </div>
-      {result && ranked && (
-        <ranked.Standings result={result} daily={Boolean(copy.day)} bestRuns={session.bests.runs} />
+    <Dialog title={rival ? raceTitle(copy.score - rival.score) : TITLES[active.outcome ?? "lost"]}>
+      {rival
+        ? <ScoreCards cards={[{ ...copy, title: "You" }, { ...rival, title: rival.player.name }]} />
+        : (
+          <p class="final-score">
+            <strong>{formatNumber(copy.score)}</strong>
+            {copy.summary}
+          </p>
+        )}
+      {figures.length > 0 && (
+        <dl class="figures">
+          {figures.map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
       )}
+      {/* Its height is kept from the start, so that no button moves when the result comes. */}
+      <div
+        class="verdict"
+        role="status"
+        data-ranks={whyUnranked({ session, run }) === null && !copy.contest}
+      >
+        {shown && result.rank ? <shown.Placing {...shown.props} /> : (
+          <p class="quiet">
+            {whyUnranked({ session, run }) ??
+              (PENDING[status.value] || (copy.contest ? "It counts for the contest." : ""))}
+          </p>
+        )}
+      </div>
+      {copy.contest
+        ? (
+          <div class="actions">
+            <a class="button primary" href={exitUrl({ contest: copy.contest })}>
+              Back to the contest
+            </a>
+            {again}
+          </div>
+        )
+        : (
+          <div class="actions even">
+            {again}
+            {shown
+              ? <shown.ShareResult {...shown.props} />
+              : <Action disabled run={() => {}}>Share</Action>}
+          </div>
+        )}
+      <nav class="links" aria-label="More">
+        {result && <a href={`/replay/${result.run}`}>Watch replay</a>}
+        {shown && <shown.RaceOwnBest {...shown.props} />}
+        <a href="/">Leave</a>
+      </nav>
+      {shown && result.rank !== null && <shown.Standings {...shown.props} />}
     </Dialog>
   );
 }
 
-function whyUnranked(
-  { session, run: { active: { ui, progress }, sync } }: Props,
-): string | null {
+function raceTitle(lead: number): string {
+  if (lead === 0) return "A dead heat";
+  return `${lead > 0 ? "You win" : "Beaten"} by ${formatNumber(Math.abs(lead))}`;
+}
+
+function whyUnranked({ session, run: { active: { ui, progress }, sync } }: Props): string | null {
   const mode = session.loaded.value?.mode;
-  if (!mode?.ranked) return `${mode?.title} has no board`;
-  if (sync.copy.deviceOnly) return "this run was played apart from the arcade";
-  if (!ui.mode.ranked?.(progress.state)) return ui.rankingRule ?? "a run has to score";
-  if (sync.result.value?.rank !== null) return null;
-  return sync.result.value.late
-    ? "its day's challenge had closed"
-    : "the host has taken you off the boards";
+  const { deviceOnly, rival, contest } = sync.copy;
+  const result = sync.result.value;
+  if (rival) return "A race goes on no board.";
+  if (!mode?.ranked) return `Unranked: ${mode?.title} has no board.`;
+  if (deviceOnly) return "Unranked: this run was played apart from the arcade.";
+  if (!ui.mode.ranked?.(progress.state)) {
+    return `Unranked: ${ui.rankingRule ?? "a run has to score"}.`;
+  }
+  if (result?.late) {
+    return `Unranked: ${contest ? "the contest" : "its day's challenge"} had closed.`;
+  }
+  return result?.rank === null && !contest
+    ? "Unranked: the host has taken you off the boards."
+    : null;
 }

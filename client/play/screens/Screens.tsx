@@ -56,7 +56,11 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
       return (
         <Dialog title="Give up this run?">
           <p>{copy && describe(copy)}</p>
-          <p class="quiet">Restarting deletes its save. A score counts only if you finish.</p>
+          <p class="quiet">
+            {`Restarting deletes its save${
+              copy?.contest ? " and uses another try" : ""
+            }. A score counts only if you finish.`}
+          </p>
           <div class="actions">
             <Action primary run={() => session.resume()}>Keep playing</Action>
             <Action run={() => session.restart()}>Restart anyway</Action>

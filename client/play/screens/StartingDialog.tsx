@@ -24,18 +24,20 @@ export function StartingDialog({ session, start, refusal }: Props): JSX.Element 
 
   const trouble = start.trouble.value?.message;
   if (!refusal && !trouble && !slow) return <p class="loading" role="status">Starting…</p>;
-  const daily = session.loaded.value?.mode.daily;
+  const { needsServer } = session;
   return (
     <Dialog title={refusal ? "The arcade refused to start it" : "Waiting for the arcade"}>
       <p role="status">{refusal ?? `${trouble ?? "It has not answered yet."} Still trying…`}</p>
       <p class="quiet">
-        {daily
-          ? "Today's challenge has to come from the arcade."
+        {needsServer
+          ? "This run's field has to come from the arcade."
           : "You can play now, but that run stays on this device and goes on no board."}
       </p>
       <div class="actions">
-        {!daily && <Action primary run={() => session.startUnranked(start)}>Play unranked</Action>}
-        <Action primary={daily} run={() => session.back()}>Cancel</Action>
+        {!needsServer && (
+          <Action primary run={() => session.startUnranked(start)}>Play unranked</Action>
+        )}
+        <Action primary={needsServer} run={() => session.back()}>Cancel</Action>
       </div>
     </Dialog>
   );

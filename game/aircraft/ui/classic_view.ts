@@ -25,6 +25,7 @@ import { BossFigure } from "./boss.ts";
 import { BODY } from "./boss_art.ts";
 import { ClassicHud } from "./classic_hud.ts";
 import { blast, destroyBoss, destroyShip, explode, FINALE_MS } from "./explosion.ts";
+import { drawGhost } from "./ghost.ts";
 import { drawMonster, monsterPicture } from "./monsters.ts";
 import { BOLT, ORB, shellStretch } from "./shells.ts";
 import { ACCENT, drawDestination, ShipFigure } from "./ship.ts";
@@ -75,9 +76,9 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
     return this.#clock.busy;
   }
 
-  draw(state: ClassicState, frame: Frame): void {
+  draw(state: ClassicState, frame: Frame<ClassicState>): void {
     const surface = this.#surface;
-    const { elapsedMs } = frame;
+    const { elapsedMs, ghost } = frame;
     // The part of the latest tick that is not shown yet.
     const lag = halted(state) ? 0 : 1 - frame.blend;
     this.#clock.advance(elapsedMs);
@@ -85,6 +86,7 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
     this.#backdrop.draw(surface, SECTORS[state.level - 1], elapsedMs);
     surface.context.save();
     this.#effects.applyShake(elapsedMs);
+    if (ghost) drawGhost(surface, ghost.name, ...centreOf(ghost.state.aircraft, AIRCRAFT));
     if (state.boss?.health) this.#drawBoss(state.boss, lag, elapsedMs);
     // Debris goes under monsters and shells, so that it never hides a threat.
     this.#effects.draw(elapsedMs);

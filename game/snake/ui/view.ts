@@ -6,6 +6,7 @@ import type { Frame, View } from "@/client/game_ui.ts";
 import type { Food, SnakeEvent, SnakeState } from "../rules/rules.ts";
 import { drawFood, FOOD_ART, FOOD_COLOURS } from "./food.ts";
 import { Garden } from "./garden.ts";
+import { drawGhost } from "./ghost.ts";
 import { GOLD, Hud, RIBBON } from "./hud.ts";
 import { centreOf, fitLawn, LAWN } from "./layout.ts";
 import { SnakeFigure } from "./snake_figure.ts";
@@ -55,7 +56,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
     for (const event of events) this.#show(event, state);
   }
 
-  draw(state: SnakeState, { elapsedMs, blend, countdown }: Frame): void {
+  draw(state: SnakeState, { elapsedMs, blend, countdown, ghost }: Frame<SnakeState>): void {
     const { surface } = this;
     this.#clock.advance(elapsedMs);
     this.countingDown = countdown;
@@ -66,6 +67,7 @@ export class SnakeView implements View<SnakeState, SnakeEvent> {
 
     surface.context.save();
     this.#effects.applyShake(elapsedMs);
+    if (ghost) drawGhost(surface, ghost);
     for (const food of state.food) drawFood(surface, food, this.#sizeOf(food), blend);
     // With reduced motion its time stays 0, so it neither blinks nor flicks its tongue.
     this.#figure.draw(state, blend, elapsedMs, surface.calm ? 0 : this.#clock.nowMs);

@@ -83,10 +83,10 @@ export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
     return this.#clock.busy;
   }
 
-  draw(state: ArcadeState, frame: Frame): void {
+  draw(state: ArcadeState, frame: Frame<ArcadeState>): void {
     const surface = this.#surface;
     const { context } = surface;
-    const { elapsedMs } = frame;
+    const { elapsedMs, ghost } = frame;
     const still = this.#stopped.before || this.#stopped.after || state.outcome !== null;
     this.#lag = still ? 0 : 1 - frame.blend;
     this.#clock.advance(elapsedMs);
@@ -102,6 +102,7 @@ export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
     context.clip();
     drawDrifters(surface, scenery, surface.calm ? 0 : this.#clock.nowMs);
     this.#effects.applyShake(elapsedMs);
+    if (ghost) drawGhost(surface, ghost.name, ghost.state.ship.x, ghost.state.ship.y);
     // Enemy shells come last, so that nothing ever hides one.
     if (state.boss) this.#drawBoss(state, state.boss, elapsedMs);
     this.#effects.draw(elapsedMs);

@@ -1,0 +1,34 @@
+import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import { drawGhostName, GHOST_COLOUR } from "@/client/canvas/ghost_label.ts";
+import { TURN } from "@/client/canvas/paint.ts";
+import type { GhostFrame } from "@/client/game_ui.ts";
+import type { SnakeState } from "../rules/rules.ts";
+import { centreOf } from "./layout.ts";
+
+const HEAD_RADIUS = 10;
+
+/** A dotted trail behind a ring, which looks like nothing that a snake could hit. */
+export function drawGhost(
+  surface: FieldCanvas,
+  { state, blend, name }: GhostFrame<SnakeState>,
+): void {
+  const { context } = surface;
+  const [to, from, ...rest] = state.snake.map(centreOf);
+  const [x, y] = [from.x + (to.x - from.x) * blend, from.y + (to.y - from.y) * blend];
+  context.save();
+  context.strokeStyle = GHOST_COLOUR;
+  context.lineCap = "round";
+  context.lineWidth = 3;
+  context.beginPath();
+  context.arc(x, y, HEAD_RADIUS, 0, TURN);
+  context.stroke();
+  context.lineWidth = 6;
+  context.setLineDash([0, 15]);
+  context.lineDashOffset = 8;
+  context.beginPath();
+  context.moveTo(x, y);
+  for (const point of [from, ...rest]) context.lineTo(point.x, point.y);
+  context.stroke();
+  context.restore();
+  drawGhostName(surface, name, x, y - HEAD_RADIUS - 4);
+}
