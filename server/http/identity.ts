@@ -54,7 +54,7 @@ export async function identifyOrCreate(
   ctx: Context,
 ): Promise<{ player: Player; token?: string }> {
   const { state } = ctx;
-  const known = state.player ?? await identify(request, ctx);
+  const known = await identify(request, ctx);
   await state.arcade.limits?.spend("storedBytes", clientAddress(request, ctx), START_BYTES);
   if (known) return { player: known };
   await limitAddress("newPlayer", request, ctx);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { IllegalMove } from "@/core/mode.ts";
 import { forecast } from "@/game/tactics/rules/combat.ts";
-import { destinations } from "@/game/tactics/rules/paths.ts";
 import { END_PHASE } from "@/game/tactics/rules/orders.ts";
+import { destinations } from "@/game/tactics/rules/paths.ts";
 import { MARCH_ON, STOP, TACTICS_MODES, type TacticsState } from "@/game/tactics/rules/rules.ts";
 import { drawUp, type Foe } from "@/game/tactics/rules/scenario.ts";
 import type { Role } from "@/game/tactics/rules/units.ts";

@@ -15,6 +15,7 @@ import { TIMING } from "../../rules/arcade/tuning.ts";
 import { FIELD, type Point } from "../../rules/field.ts";
 import { ANCHOR_Y, Backdrop } from "../backdrop.ts";
 import { FINALE_MS } from "../explosion.ts";
+import { drawGhost } from "../ghost.ts";
 import { BOLT, ORB, shellStretch } from "../shells.ts";
 import { drawDestination, ShipFigure } from "../ship.ts";
 import { drawAuras, drawCore } from "./auras.ts";
