@@ -5,7 +5,7 @@ export interface OptionInfo {
   id: string;
   title: string;
   /** The first is the default. */
-  choices: { value: string | number; title: string }[];
+  choices: { value: string | number; title: string; description?: string }[];
 }
 
 /** What menus and the API say about a mode. Plain JSON. */

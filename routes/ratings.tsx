@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { formatNumber } from "@/client/ui/format.ts";
 import { matchModeTitle } from "@/client/ui/match_terms.ts";
-import { PlayerName } from "@/client/ui/PlayerName.tsx";
+import { StandingCells } from "@/client/ui/StandingCells.tsx";
 import { BanNotice } from "@/components/BanNotice.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
@@ -114,13 +114,7 @@ function RatingTable(
       <tbody>
         {entries.map(({ rank, player, rating, games }) => (
           <tr key={player.id} id={player.id === you ? "you" : undefined}>
-            <td class="rank" data-rank={rank}>{formatNumber(rank)}</td>
-            <td class="grow">
-              <a href={`/players/${player.id}`}>
-                <PlayerName player={player} />
-              </a>
-              {player.id === you && <span class="badge">You</span>}
-            </td>
+            <StandingCells rank={rank} player={player} you={you} />
             <td class="number">{rating}</td>
             <td class="number wide-only quiet">{formatNumber(games)}</td>
           </tr>

@@ -5,7 +5,13 @@ import { Options } from "./runs.ts";
 const Option = v.object({
   id: Id,
   title: v.string(),
-  choices: v.array(v.object({ value: v.union([v.string(), v.number()]), title: v.string() })),
+  choices: v.array(
+    v.object({
+      value: v.union([v.string(), v.number()]),
+      title: v.string(),
+      description: v.optional(v.string()),
+    }),
+  ),
 });
 
 const Mode = v.object({

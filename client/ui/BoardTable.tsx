@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Entry } from "@/schemas/boards.ts";
 import { Age } from "./Age.tsx";
 import { formatNumber } from "./format.ts";
-import { PlayerName } from "./PlayerName.tsx";
+import { StandingCells } from "./StandingCells.tsx";
 import { WatchLink } from "./WatchLink.tsx";
 
 interface Props {
@@ -30,13 +30,7 @@ export function BoardTable({ caption, entries, you, compact }: Props): JSX.Eleme
       <tbody>
         {entries.map(({ rank, player, score, run, finishedAt, ...link }) => (
           <tr key={run} id={player.id === you ? "you" : undefined}>
-            <td class="rank" data-rank={rank}>{formatNumber(rank)}</td>
-            <td class="grow">
-              <a href={`/players/${player.id}`}>
-                <PlayerName player={player} />
-              </a>
-              {player.id === you && <span class="badge">You</span>}
-            </td>
+            <StandingCells rank={rank} player={player} you={you} />
             <td class="number">{formatNumber(score)}</td>
             {!compact && (
               <td class="wide-only quiet">

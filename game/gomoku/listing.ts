@@ -22,16 +22,30 @@ const LEVEL: OptionInfo = {
   choices: Object.entries(LEVELS).map(([value, { title }]) => ({ value, title })),
 };
 
+const RULE_LINES: Record<string, string> = {
+  freestyle: "Five or more in a row wins.",
+  standard: "Exactly five wins, and six does not.",
+  renju: "Black may not make six, two fours or two open threes.",
+};
+
 const RULE: OptionInfo = {
   id: "rule",
   title: "Rule",
-  choices: Object.entries(RULE_NAMES).map(([value, title]) => ({ value, title })),
+  choices: Object.entries(RULE_NAMES).map(([value, title]) => ({
+    value,
+    title,
+    description: RULE_LINES[value],
+  })),
 };
 
 const OPENING: OptionInfo = {
   id: "opening",
   title: "Opening",
-  choices: [{ value: "free", title: "Free" }, { value: "swap2", title: "Swap2" }],
+  choices: [{ value: "free", title: "Free", description: "Black begins, anywhere on the board." }, {
+    value: "swap2",
+    title: "Swap2",
+    description: "One places three stones, and the other picks a colour.",
+  }],
 };
 
 export const gomoku: GameListing = {

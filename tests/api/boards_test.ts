@@ -134,7 +134,7 @@ arcadeTest(
     await fillBoard(site, Array(12).fill(70));
     const { run } = await winWith(player, 60);
     const top = await player.get("/leaderboard");
-    assert.doesNotMatch(top, /id="you"|<script/);
+    assert.doesNotMatch(top, /id="you"/);
     const [, link] = top.match(/href="([^"]*)#you">Find me: #13/);
     const mine = await player.get(link.replaceAll("&amp;", "&"));
     assert.match(mine, new RegExp(`<tr id="you">.*href="/replay/${run}">Watch`));

@@ -10,6 +10,7 @@ browserTest(
   "without JavaScript, a player renames, moves to another device and leaves",
   async (visit) => {
     const [first, second] = [visit.site.client(), visit.site.client()];
+    await winWith(first, 50);
     const { player: { id } } = await winWith(first, 60);
     await visit.signIn(first);
     const page = await visit.open(`/players/${id}`);

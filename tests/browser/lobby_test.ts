@@ -7,6 +7,8 @@ browserTest("A friend is invited from the home page without JavaScript", async (
   await page.getByRole("link", { name: "Play a friend at Gomoku" }).tap();
   await page.getByRole("radio", { name: "5 min + 3 s" }).tap();
   await see(page, "5 minutes each, plus 3 seconds a turn.");
+  await page.getByRole("radio", { name: "Standard" }).tap();
+  await see(page, "Exactly five wins, and six does not.");
   await press(page, "Get a link to send");
   await page.waitForURL(/\/match\/[0-9a-f]+$/);
   const { matches } = await (await visit.client()).get("/api/matches");

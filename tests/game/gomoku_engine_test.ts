@@ -104,7 +104,7 @@ function onLine(point: number, through: number, dx: number, dy: number, size: nu
 const crowdedBoards = fc.uniqueArray(fc.nat(80), { minLength: 15, maxLength: 45 })
   .map((moves): Position => ({ size: 9, moves }));
 
-Deno.test("the incremental patterns equal a recount after any moves and undos", () => {
+Deno.test("the incremental patterns equal a recount after any moves and undos", async () => {
   const steps = fc.array(fc.option(fc.nat(), { freq: 3 }), { maxLength: 150, size: "max" });
   const property = fc.property(fc.constantFrom(5, 9, 15, 26), steps, (size, steps) => {
     const game: Position = { size, moves: [] };
@@ -119,10 +119,10 @@ Deno.test("the incremental patterns equal a recount after any moves and undos", 
     }
     assert.deepEqual(patterns(grid), patterns(new Grid(game)));
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
-Deno.test("the fives, fours and double fours that the engine sees are those of the rules", () => {
+Deno.test("the fives, fours and double fours that the engine sees are those of the rules", async () => {
   const property = fc.property(crowdedBoards, fc.nat(1), (board, side) => {
     const grid = new Grid(board);
     const stones = stonesOf(board);
@@ -134,10 +134,10 @@ Deno.test("the fives, fours and double fours that the engine sees are those of t
       assert.deepEqual(fours(grid, side, least), expected);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
-Deno.test("against a three, the moves listed are exactly the blocks that work and the fours", () => {
+Deno.test("against a three, the moves listed are exactly the blocks that work and the fours", async () => {
   const property = fc.property(crowdedBoards, (board) => {
     const grid = new Grid(board);
     const { side } = grid;
@@ -153,7 +153,7 @@ Deno.test("against a three, the moves listed are exactly the blocks that work an
     });
     assert.deepEqual(movesOf(grid).sort((a, b) => a - b), expected);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 Deno.test("every level takes a five rather than block one, without thinking", () => {

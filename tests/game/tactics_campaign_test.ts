@@ -20,7 +20,7 @@ function deployed(battle: number, seed: number): Field {
   return field;
 }
 
-Deno.test("from any reachable state the enemy's phase ends, with nobody on a wall or on another", () => {
+Deno.test("from any reachable state the enemy's phase ends, with nobody on a wall or on another", async () => {
   const choices = fc.array(fc.tuple(fc.nat(), fc.nat(), fc.nat()), {
     minLength: 20,
     maxLength: 80,
@@ -57,7 +57,7 @@ Deno.test("from any reachable state the enemy's phase ends, with nobody on a wal
       }
     },
   );
-  fc.assert(property, { seed: 6, numRuns: 150 });
+  await fc.assert(property, { seed: 6, numRuns: 150 });
 });
 
 Deno.test("the seed varies each battle's deployment, at equal strength", () => {
