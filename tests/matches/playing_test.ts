@@ -7,7 +7,7 @@ import { assertWhole } from "../db/support.ts";
 import { arcadeTest } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
 import { Events } from "../support/events.ts";
-import { RATED, scatteredPoint, TestMatch } from "../support/matches.ts";
+import { nthPoint, RATED, TestMatch } from "../support/matches.ts";
 
 arcadeTest("a match is played to its end through two instances", async (site) => {
   await using twin = await site.rival();
@@ -81,7 +81,7 @@ arcadeTest("a takeback returns to the start of the asker's last turn", async (si
     takebacks: 1,
     offer: null,
   });
-  assertRefused(await match.move(0, 0, scatteredPoint(0), { takebacks: 0 }), 409, "conflict");
+  assertRefused(await match.move(0, 0, nthPoint(0), { takebacks: 0 }), 409, "conflict");
   await assertWhole(site);
   const rated = await TestMatch.start(site, RATED);
   await rated.play(1);

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import type { Match } from "@/schemas/matches.ts";
 import { assertWhole } from "../db/support.ts";
 import { arcadeTest } from "../support/arcade.ts";
-import { RATED, scatteredPoint, TestMatch } from "../support/matches.ts";
+import { nthPoint, RATED, TestMatch } from "../support/matches.ts";
 
 const seat = fc.constantFrom(0 as const, 1 as const);
 const request = fc.oneof(
@@ -38,7 +38,7 @@ arcadeTest(
             "action" in one ? match.act(one.seat, one.action) : match.move(
               one.seat,
               Math.max(0, count - one.behind),
-              scatteredPoint(2 * count + one.variant),
+              nthPoint(2 * count + one.variant),
             )
           ),
         );

@@ -7,9 +7,9 @@ import { Program, scratchFolder, START } from "../cli/program.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
 import { Events } from "../support/events.ts";
-import { scatteredPoint, TestMatch } from "../support/matches.ts";
+import { nthPoint, TestMatch } from "../support/matches.ts";
 
-const points = (...indexes: number[]) => indexes.map(scatteredPoint);
+const points = (...indexes: number[]) => indexes.map(nthPoint);
 
 arcadeTest("a stream has the whole log, then what is new, on any instance", async (site) => {
   await using twin = await site.rival();

@@ -8,10 +8,9 @@ export const FRIENDLY = { game: "gomoku", mode: "online" };
 export const BLITZ = { clock: { seconds: 60, increment: 2 } };
 export const RATED = { ...BLITZ, rated: true };
 
-/** Points that make no row for a long time. A move is [x, y]. */
-export function scatteredPoint(index: number): number[] {
-  const point = index * 7 % 225;
-  return [point % 15, Math.floor(point / 15)];
+/** Fills the board line by line, which makes no row of five in the first 60 moves. */
+export function nthPoint(index: number): number[] {
+  return [index % 15, Math.floor(index / 15)];
 }
 
 export function invite(host: Client, terms: object = {}): Promise<Match> {
@@ -38,7 +37,7 @@ export class TestMatch {
     return this.players[0].site.client().get(this.path);
   }
 
-  move(seat: Seat, from: number, input = scatteredPoint(from), more = {}): Promise<Answer> {
+  move(seat: Seat, from: number, input = nthPoint(from), more = {}): Promise<Answer> {
     return this.players[seat].call("POST", `${this.path}/moves`, { from, input, ...more });
   }
 
@@ -51,7 +50,7 @@ export class TestMatch {
     let match = await this.read();
     for (let made = 0; made < count; made++) {
       const { inputCount: from, toMove, options } = match;
-      const input = options.opening === "swap2" && from === 3 ? TAKE_WHITE : scatteredPoint(from);
+      const input = options.opening === "swap2" && from === 3 ? TAKE_WHITE : nthPoint(from);
       match = await this.players[toMove ?? 0].ok("POST", `${this.path}/moves`, { from, input });
     }
     return match;

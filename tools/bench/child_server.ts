@@ -47,6 +47,12 @@ export class ChildServer implements AsyncDisposable {
     return { name: `peak memory, ${name}`, value, unit: "MB", goal: { atMost } };
   }
 
+  /** The processor time that it has used so far, which Linux counts in hundredths of a second. */
+  async processorMs(): Promise<number> {
+    const fields = (await Deno.readTextFile(`/proc/${this.process.pid}/stat`)).split(" ");
+    return (Number(fields[13]) + Number(fields[14])) * 10;
+  }
+
   async [Symbol.asyncDispose](): Promise<void> {
     this.process.kill();
     await this.process.status;

@@ -5,6 +5,7 @@ import { boards } from "./boards.ts";
 import { type Benchmark, formatFigure, meetsGoal } from "./figure.ts";
 import { floods } from "./floods.ts";
 import { frame } from "./frame.ts";
+import { matches } from "./matches.ts";
 import { saves } from "./saves.ts";
 import { seek } from "./seek.ts";
 import { snakeFood } from "./snake_food.ts";
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   boards,
   floods,
   frame,
+  matches,
   saves,
   seek,
   snakeFood,

@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
+import pLimit from "p-limit";
+import { TestArcade } from "@/tests/support/arcade.ts";
+import { ChildServer } from "./child_server.ts";
+import { siteToMeasure } from "./database.ts";
+import { type Figure, percentile } from "./figure.ts";
+import { describeRatio, interleave } from "./load.ts";
+import { arcadePair, boardgamePair, type Pair, playOut } from "./matches/players.ts";
+
+const MATCHES = 200;
+const MOVES = 60;
+const STREAMS = 5000;
+const IDLE_MS = 6000;
+const ROUND_LIMIT_MS = 60_000;
+
+/** Live matches over HTTP with every move on disk, beside boardgame.io with its moves in memory. */
+export async function* matches(): AsyncIterable<Figure> {
+  for (const measure of [throughput, delays, idleStreams]) {
+    await using local = await TestArcade.open();
+    await using site = await siteToMeasure(local);
+    // This process only seeds the database.
+    site.arcade.limits = null;
+    await site.arcade.timekeeper.stop();
+    await using server = await ChildServer.start(site);
+    yield* measure(site, server);
+  }
+}
+
+async function* throughput(site: TestArcade, server: ChildServer): AsyncIterable<Figure> {
+  const script = "@/tools/bench/matches/boardgame_server.ts";
+  await using peer = await ChildServer.start(site, script, [], { NODE_ENV: "production" });
+  const trial = (newPair: () => Promise<Pair>) => async (): Promise<number> =>
+    (await playAll(MATCHES, newPair)).perSecond;
+  const { ours, theirs } = await interleave({
+    ours: trial(() => arcadePair(site, [server.origin, server.origin])),
+    theirs: trial(() => boardgamePair(peer.origin)),
+  });
+  yield { name: `${MATCHES} matches`, value: ours, unit: "moves/s", goal: { atLeast: 6750 } };
+  const name = `moves : boardgame.io's ${describeRatio(ours, theirs)}`;
+  yield { name, value: ours / theirs, unit: "×", goal: { atLeast: 1 } };
+  const memory = await server.peakMemory(`${MATCHES} matches`, 219);
+  yield memory;
+  const value = memory.value / (await peer.peakMemory("")).value;
+  yield { name: "peak memory : boardgame.io's", value, unit: "×", goal: { atMost: 1 } };
+}
+
+async function* delays(site: TestArcade, server: ChildServer): AsyncIterable<Figure> {
+  const alone = await playAll(1, () => arcadePair(site, [server.origin, server.origin]));
+  const median = percentile(alone.delaysMs, 50);
+  yield { name: "a move arrives, median", value: median, unit: "ms", goal: { atMost: 5 } };
+
+  await using second = await ChildServer.start(site);
+  const across = await playAll(10, () => arcadePair(site, [server.origin, second.origin]));
+  const value = percentile(across.delaysMs, 99);
+  yield {
+    name: "a move arrives across two instances, p99",
+    value,
+    unit: "ms",
+    goal: { atMost: 150 },
+  };
+}
+
+async function* idleStreams(site: TestArcade, server: ChildServer): AsyncIterable<Figure> {
+  const processorShare = async (name: string, atMost: number): Promise<Figure> => {
+    await setTimeout(IDLE_MS / 2);
+    const before = await server.processorMs();
+    await setTimeout(IDLE_MS);
+    const value = (await server.processorMs() - before) / IDLE_MS * 100;
+    return { name: `processor, ${name}`, value, unit: "%", goal: { atMost } };
+  };
+  yield await processorShare("idle", 1);
+  using stack = new DisposableStack();
+  await connectAll(stack, STREAMS / 2, () => arcadePair(site, [server.origin, server.origin]));
+  yield await processorShare(`${STREAMS} quiet streams`, 10);
+  yield await server.peakMemory(`${STREAMS} streams`, 300);
+}
+
+async function connectAll(
+  stack: DisposableStack,
+  count: number,
+  newPair: () => Promise<Pair>,
+): Promise<Pair[]> {
+  const pairs = await pLimit(16).map(Array(count), newPair);
+  for (const connection of pairs.flat()) stack.use(connection);
+  return pairs;
+}
+
+async function playAll(
+  count: number,
+  newPair: () => Promise<Pair>,
+): Promise<{ perSecond: number; delaysMs: number[] }> {
+  using stack = new DisposableStack();
+  const pairs = await connectAll(stack, count, newPair);
+  const began = performance.now();
+  const played = await Promise.race([
+    Promise.all(pairs.map((pair) => playOut(pair, MOVES))),
+    setTimeout(ROUND_LIMIT_MS, null, { ref: false }),
+  ]);
+  assert.ok(played, "A move never arrived.");
+  return { perSecond: count * MOVES / (performance.now() - began) * 1000, delaysMs: played.flat() };
+}
