@@ -71,7 +71,7 @@ export function findMatchByKey(db: Db, key: string): Promise<NamedMatchRow | und
   return namedMatches(db).where("key", "=", key).executeTakeFirst();
 }
 
-const updateMatch = prepared((db, args: MatchAdvance & { from: number }) =>
+const updateMatch = prepared((db, args: MatchAdvance) =>
   db.updateTable("matches")
     .set({
       version: args.version,
@@ -82,12 +82,14 @@ const updateMatch = prepared((db, args: MatchAdvance & { from: number }) =>
       state: args.state,
       stateVersion: args.stateVersion,
     })
-    .where("id", "=", args.id).where("version", "=", args.from).returning("version")
+    .where("id", "=", args.id).where("version", "=", sql<number>`${args.version} - 1`).returning(
+      "version",
+    )
 );
 
 /** Writes a match's next version. Returns false, changing nothing, if another write came first. */
 export async function advanceMatch(db: Db, match: MatchAdvance): Promise<boolean> {
-  return (await updateMatch(db, { ...match, from: match.version - 1 })).length > 0;
+  return (await updateMatch(db, match)).length > 0;
 }
 
 /** Goes in the same transaction as an `advanceMatch`, which is then spared these columns' indexes. */

@@ -33,6 +33,12 @@ const PRAGMAS = `
 
 const MAX_CACHED_STATEMENTS = 500;
 
+interface Prepared {
+  statement: StatementSync;
+  /** Empty unless it returns rows. */
+  columns: string[];
+}
+
 /** Kysely over Deno's built-in SQLite. */
 export function sqliteDialect(path: string, readOnly: boolean): Dialect {
   return {
@@ -53,7 +59,7 @@ class TransactionalAdapter extends SqliteAdapter {
 /** A driver that is its own only connection. Kysely hands it to one caller at a time. */
 class SqliteFile implements Driver, DatabaseConnection {
   readonly #database: DatabaseSync;
-  readonly #statements = new Map<string, { statement: StatementSync; returnsRows: boolean }>();
+  readonly #statements = new Map<string, Prepared>();
   #lockedOut = false;
 
   constructor(path: string, private readonly readOnly: boolean) {
@@ -115,9 +121,9 @@ class SqliteFile implements Driver, DatabaseConnection {
 
   #execute<Row>(sql: string, values: SQLInputValue[]): QueryResult<Row> {
     try {
-      const { statement, returnsRows } = this.#statements.get(sql) ?? this.#prepare(sql);
-      return returnsRows
-        ? { rows: statement.all(...values) as Row[] }
+      const { statement, columns } = this.#statements.get(sql) ?? this.#prepare(sql);
+      return columns.length > 0
+        ? { rows: statement.all(...values).map((row) => toRow(columns, row) as Row) }
         : { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) };
     } catch (error) {
       const code = resultCodeOf(error);
@@ -132,13 +138,21 @@ class SqliteFile implements Driver, DatabaseConnection {
     this.#database.exec(`pragma busy_timeout = ${lockedOut ? RETRY_MS : LOCK_WAIT_MS}`);
   }
 
-  #prepare(sql: string): { statement: StatementSync; returnsRows: boolean } {
+  #prepare(sql: string): Prepared {
     if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear();
     const statement = this.#database.prepare(sql);
-    const prepared = { statement, returnsRows: statement.columns().length > 0 };
+    // Deno takes twice as long to name a row's values as `toRow` does.
+    statement.setReturnArrays(true);
+    const prepared = { statement, columns: statement.columns().map(({ name }) => name) };
     this.#statements.set(sql, prepared);
     return prepared;
   }
+}
+
+function toRow(columns: string[], values: Record<number, unknown>): unknown {
+  const row: Record<string, unknown> = {};
+  for (let index = 0; index < columns.length; index++) row[columns[index]] = values[index];
+  return row;
 }
 
 function isWritable(folder: string): boolean {

@@ -40,13 +40,33 @@ export interface StoredMatch extends Omit<NamedMatchRow, "options" | "clock" | "
   progress: MatchProgress;
 }
 
+/** Field by field, since every move passes here and a spread of so many is slow. */
 export function fromRow(row: NamedMatchRow): StoredMatch {
-  const { options, clock, progress } = row;
   return {
-    ...row,
-    options: JSON.parse(options),
-    clock: JSON.parse(clock),
-    progress: JSON.parse(progress),
+    id: row.id,
+    game: row.game,
+    mode: row.mode,
+    options: JSON.parse(row.options),
+    clock: JSON.parse(row.clock),
+    rated: row.rated,
+    listed: row.listed,
+    seed: row.seed,
+    key: row.key,
+    createdAt: row.createdAt,
+    player0: row.player0,
+    player1: row.player1,
+    opponentId: row.opponentId,
+    name0: row.name0,
+    name1: row.name1,
+    opponentName: row.opponentName,
+    status: row.status,
+    version: row.version,
+    changedAt: row.changedAt,
+    deadline: row.deadline,
+    progress: JSON.parse(row.progress),
+    inputs: row.inputs,
+    state: row.state,
+    stateVersion: row.stateVersion,
   };
 }
 

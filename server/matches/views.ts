@@ -60,9 +60,15 @@ export function updateJson(match: StoredMatch, from: number, origin: string, now
   return `${openSummary(match, origin, now)},"from":${from},"inputs":${inputsFrom(match, from)}}`;
 }
 
+/** All of a match's listeners are told in a row, so they share one rendering. */
+let latest = { match: {}, origin: "", now: 0, json: "" };
+
 /** The summary as JSON, without its closing brace. */
 function openSummary(match: StoredMatch, origin: string, now: number): string {
-  return JSON.stringify(toSummary(match, origin, now)).slice(0, -1);
+  if (latest.match !== match || latest.origin !== origin || latest.now !== now) {
+    latest = { match, origin, now, json: JSON.stringify(toSummary(match, origin, now)) };
+  }
+  return latest.json.slice(0, -1);
 }
 
 function toSeatView(match: StoredMatch, seat: Seat, now: number): SeatView | null {

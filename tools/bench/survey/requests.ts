@@ -2,15 +2,20 @@ import { type Operation, OPERATIONS } from "@/schemas/operations.ts";
 import { GAME_INFOS } from "@/server/games.ts";
 import { createSignInCode } from "@/server/players/sign_in.ts";
 import type { RecordedRun } from "../recorded_run.ts";
+import { MATCH_PROBES } from "./match_requests.ts";
 import { recordedRunOf, type RecordedRuns } from "./recorded_runs.ts";
-import { CROWD_GAME, type Probe, type SeededSite } from "./seeded_site.ts";
+import { CROWD_GAME, only, type Probe, type SeededSite } from "./seeded_site.ts";
 
 const BOARD = `leaderboard?game=${CROWD_GAME}`;
 const MAX_WAIT_MS = 50;
 
 /** Every page, and every operation of the API. */
 export function requestProbes(recordings: RecordedRuns): Probe[] {
-  const byOperation: Record<Operation["id"], Probe[]> = { ...runProbes(recordings), ...OTHERS };
+  const byOperation: Record<Operation["id"], Probe[]> = {
+    ...runProbes(recordings),
+    ...OTHERS,
+    ...MATCH_PROBES,
+  };
   return [
     ...["/", "/saves", `/${BOARD}`, "/sign-in", "/api"].map(read),
     ...GAME_INFOS.map(({ id }) => read(`/play/${id}`)),
@@ -29,10 +34,6 @@ export function requestProbes(recordings: RecordedRuns): Probe[] {
 
 function read(path: string): Probe {
   return { name: `GET ${path}`, sample: (seeded) => seeded.time("GET", path) };
-}
-
-function only(sample: Probe["sample"], { grows = false } = {}): Probe[] {
-  return [{ name: "", grows, sample }];
 }
 
 const longRuns = new WeakMap<SeededSite, string>();
@@ -62,6 +63,12 @@ const OTHERS: Record<Operation["id"], Probe[]> = {
   readProfile: only((seeded) => seeded.time("GET", `/api/players/${seeded.keen.id}`)),
   renamePlayer: only(timeRename),
   createSignInCode: only((seeded) => seeded.time("POST", "/api/player/code")),
+  createRecoveryKey: only((seeded) => seeded.time("POST", "/api/player/recovery-key")),
+  signOutDevice: only((seeded) => seeded.time("DELETE", "/api/player/devices/gone")),
+  readRun: only(async (seeded) => {
+    const { run } = await seeded.before(seeded.longLog, indexAt(seeded.longLog, 1));
+    return seeded.time("GET", `/api/runs/${run}`);
+  }),
   signIn: only(async (seeded) => {
     const { code } = await createSignInCode(seeded.site.arcade, seeded.keen.id);
     return seeded.time("POST", "/api/sign-in", { code });

@@ -96,3 +96,8 @@ export interface Probe {
   /** Sets it up, does it once, and returns how many milliseconds the doing took. */
   sample(seeded: SeededSite): Promise<number>;
 }
+
+/** The probes of a request that needs just one. */
+export function only(sample: Probe["sample"], { grows = false } = {}): Probe[] {
+  return [{ name: "", grows, sample }];
+}
