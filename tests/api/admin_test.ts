@@ -6,6 +6,7 @@ import { hunter } from "@/game/aircraft/classic_bot.ts";
 import { assertWhole, contentsOf, databaseTest } from "../db/support.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { finishFriendGame } from "../support/friend_games.ts";
+import { TestMatch } from "../support/matches.ts";
 import { winWith } from "../support/scores.ts";
 
 const DAY_MS = 86_400_000;
@@ -45,6 +46,17 @@ arcadeTest("a running server's boards follow hide, ban, rename and their undoing
   await admin(site, "rename", id, " --yes ");
   const [first] = (await visitor.get("/api/leaderboard")).entries;
   assert.deepEqual([first.score, first.player.name], [90, "--yes"]);
+});
+
+arcadeTest("verify covers matches, and delete ends a player's", async (site) => {
+  const match = await TestMatch.start(site);
+  const { seats } = await match.play(4);
+  await admin(site, "delete", seats[0]?.player?.id ?? "");
+  assert.deepEqual((await match.read()).result, { winner: 1, reason: "left" });
+  assert.match((await admin(site, "verify")).text, /All 0 runs and 1 matches match/);
+  await site.arcade.db.updateTable("matches").set({ inputs: "[]" }).execute();
+  const { code, text } = await admin(site, "verify");
+  assert.deepEqual([code, text.includes(`Match ${match.id}: `)], [1, true]);
 });
 
 arcadeTest("verify passes honest runs, and names one that was tampered with", async (site) => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
+import { DatabaseUnavailable } from "@/db/unavailable.ts";
 import type { Match } from "@/schemas/matches.ts";
 import { stopLivePlay } from "@/server/arcade.ts";
 import { DAY_MS } from "@/server/calendar.ts";
@@ -129,4 +130,20 @@ arcadeTest("an instance that starts beside a running one gives no time back", as
   }
   await using twin = await site.rival();
   assert.deepEqual(secondsLeft(await twin.client().get(match.path)), [30, 60]);
+});
+
+arcadeTest("nor is anyone charged while the database fails", async (site) => {
+  const match = await TestMatch.start(site, BLITZ);
+  await match.play(2);
+  const batchedWrite = site.arcade.batchedWrite;
+  const failed = Promise.withResolvers<void>();
+  site.arcade.batchedWrite = () => {
+    failed.resolve();
+    return Promise.reject(new DatabaseUnavailable("the disk is full"));
+  };
+  await failed.promise;
+  await setTimeout(0);
+  site.wait(600_000);
+  site.arcade.batchedWrite = batchedWrite;
+  assert.deepEqual(secondsLeft(await match.read()), [60, 60]);
 });
