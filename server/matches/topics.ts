@@ -26,8 +26,12 @@ export function matchTopic(
         send({ name: "match", data, position: `${takebacks}.${held}` });
       };
       using subscription = new DisposableStack();
-      subscription.use(arcade.matchFeed.listen(id, tell));
-      tell(await arcade.attendance.attend(id, viewer?.id, subscription));
+      // What the feed has before the first read ends may be older than what the client has seen.
+      const early: StoredMatch[] = [];
+      subscription.use(
+        arcade.matchFeed.listen(id, (match) => version ? tell(match) : early.push(match)),
+      );
+      [await arcade.attendance.attend(id, viewer?.id, subscription), ...early].forEach(tell);
       return subscription.move();
     },
   };

@@ -144,5 +144,8 @@ arcadeTest("a match whose log is full is drawn", async (site) => {
     progress: JSON.stringify({ ...JSON.parse(progress), movers: "1".repeat(held) }),
     inputs: JSON.stringify(Array(held).fill([0, 0])),
   }).execute();
-  assert.deepEqual((await match.move(0, held)).body.result, { winner: null, reason: "rules" });
+  assert.deepEqual((await match.move(0, held, [0, 0])).body.result, {
+    winner: null,
+    reason: "rules",
+  });
 });
