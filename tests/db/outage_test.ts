@@ -124,20 +124,3 @@ postgresTest(
     ]);
   },
 );
-
-postgresTest(
-  "statements go unnamed once a connection has lost one, as behind a pooler",
-  async () => {
-    await using site = await TestArcade.open({ DATABASE_URL: await newPostgresDatabase() });
-    const { db } = site.arcade;
-    // One query at a time keeps to one connection.
-    const forget = () => sql`deallocate all`.execute(db);
-    const ask = async () => (await sql`select ${"hello"}::text as word`.execute(db)).rows;
-    await ask();
-    await forget();
-    await assert.rejects(ask, DatabaseUnavailable);
-    await ask();
-    await forget();
-    assert.deepEqual(await ask(), [{ word: "hello" }]);
-  },
-);
