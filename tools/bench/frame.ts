@@ -23,3 +23,21 @@ export async function* frame(): AsyncIterable<Figure> {
   }
   yield await heapGrowth(site, browser);
 }
+
+/** What a ghost adds to a frame: each real-time scene on one seed, alone and as a race, by turns. */
+export async function* ghost(): AsyncIterable<Figure> {
+  await using site = await TestArcade.open();
+  await using browser = await launchChromium();
+  for (const scene of SCENES.filter(({ gesture }) => gesture)) {
+    const times: number[][] = [[], []];
+    for (const racing of [false, true, true, false]) {
+      await using page = await browser.newPage({ viewport: VIEWPORT, serviceWorkers: "block" });
+      site.repeatSeeds();
+      const cut = (_state: unknown, frames: number): boolean => frames === FRAMES / 2;
+      times[Number(racing)].push(...await playScene(site, page, scene, cut, { racing }));
+    }
+    const [alone, racing] = times.map((frames) => percentile(frames, 50));
+    const name = `${scene.title}, median of ${alone.toFixed(2)} ms, times`;
+    yield { name, value: racing / alone, unit: "×", goal: { atMost: 1.3 } };
+  }
+}

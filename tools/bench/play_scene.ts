@@ -18,14 +18,15 @@ export async function playScene(
   page: Page,
   scene: GameScene,
   cut: StopCondition,
+  options?: { racing: boolean },
 ): Promise<number[]> {
-  const { token, gestures } = await planScene(site, scene, cut);
+  const { token, run, gestures } = await planScene(site, scene, cut, options);
   const origin = site.listen();
   // A quick screen gets through the frames sooner than the server's clock would allow.
   site.wait(gestures.length * FRAME_MS);
   await page.context().addCookies([{ name: "arcade_token", value: token, url: origin }]);
   await page.addInitScript(takeOverFrames, { gestures, frameMs: FRAME_MS });
-  await page.goto(`${origin}/play/${scene.game}?mode=${scene.mode}`);
+  await page.goto(`${origin}/play/${scene.game}?run=${run}`);
   await page.getByRole("button", { name: "Resume" }).click();
   const times = await page.waitForFunction(() => (globalThis as ScenePlayed).frameTimesMs, null, {
     polling: 250,
