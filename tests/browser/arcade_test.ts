@@ -211,7 +211,7 @@ browserTest("The end screen shows accuracy, the best chain and the rank", async 
   await pausePresses(tab.page);
   await tab.page.keyboard.press("Enter");
   await tab.passUntil("ended");
-  await see(tab.page, "#1");
+  await see(tab.page, "Your best!");
   assert.ok(last);
   const figures = (await tab.page.locator(".figures div").allTextContents()).slice(1, 4);
   const accuracy = Math.round(100 * last.accuracy.hit / last.accuracy.fired);

@@ -136,13 +136,13 @@ for (const playable of PLAYABLES) {
       await page.goto("about:blank");
       visit.site.down = false;
       await page.goBack();
-      await see(page, "#1");
+      await see(page, /^Your best( today)?!$/);
       assert.deepEqual((await (await visit.client()).get("/api/save")).saves, []);
 
       await page.getByLabel("Your name").clear();
       await pausePresses(page);
       await page.keyboard.type(`${GAME_KEYS}\n`);
-      await page.getByRole("table").getByText(GAME_KEYS).waitFor();
+      await page.getByRole("table", { name: /ten best$/ }).getByText(GAME_KEYS).waitFor();
       await page.getByRole("button", { name: "Mute", pressed: false }).waitFor();
     },
     { ...SMALL, expectedErrors: /Failed to load resource.*\/api\// },

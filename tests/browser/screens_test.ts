@@ -70,7 +70,7 @@ browserTest("Victory shows the rank and both top tens, and takes a typed name", 
   await tab.proceed();
   await tab.passUntil("ended");
   await see(page, "Victory");
-  await see(page, "#1");
+  await see(page, "Your best!");
   for (const name of ["The ten best", "Your ten best"]) {
     await page.getByRole("table", { name }).locator("tbody tr").waitFor();
   }

@@ -73,7 +73,7 @@ browserTest("A save resumes, is finished by keys and a drag, ranks and replays",
 
   await tab.proceed();
   await tab.passUntil("ended");
-  await see(page, "#1");
+  await see(page, "Your best!");
   const link = await page.getByRole("link", { name: "Watch replay" }).getAttribute("href");
   const viewer = await visit.open(`${link}`);
   await viewer.getByRole("button", { name: "Pause" }).waitFor();

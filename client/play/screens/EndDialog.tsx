@@ -52,7 +52,7 @@ export function EndDialog({ session, run }: Props): JSX.Element {
         : (
           <p class="final-score">
             <strong>{formatNumber(copy.score)}</strong>
-            {copy.summary}
+            <span>{copy.summary}</span>
           </p>
         )}
       {figures.length > 0 && (
