@@ -132,7 +132,7 @@ export interface RatingChangeRow {
 
 export interface Tables {
   /** `storedBytes` is the size of the player's finished runs and matches. */
-  players: PlayerRow & { storedBytes: Generated<number> };
+  players: PlayerRow & { storedBytes: Generated<number>; racesSeenAt: number | null };
   tokens: TokenRow;
   recoveryKeys: { playerId: string; hash: string; createdAt: number };
   signInCodes: { playerId: string; hash: string; expiresAt: number };
