@@ -1,5 +1,4 @@
-import { effect, signal } from "@preact/signals";
-import { recall, remember } from "./preferences.ts";
+import { settings } from "./settings.ts";
 
 /**
  * ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, shape curve,
@@ -7,6 +6,9 @@ import { recall, remember } from "./preferences.ts";
  * sustain volume, decay, tremolo, filter. Keep each in a constant: it is synthesised once.
  */
 export type Sound = readonly number[];
+
+/** Each kind has a volume of its own. The default is an effect. */
+export type PlaySound = (sound: Sound, kind?: "music" | "effects") => void;
 
 interface Synthesiser {
   audioContext: AudioContext;
@@ -18,26 +20,30 @@ const MASTER_VOLUME = 0.3;
 
 /** Plays sounds, from the first gesture on: browsers allow none before it. */
 export class SoundPlayer {
-  readonly muted = signal(recall("muted") === "true");
+  readonly muted = settings.muted;
   readonly #buffers = new WeakMap<Sound, AudioBuffer>();
+  readonly #volumes: Record<string, GainNode> = {};
   #synthesiser?: Synthesiser;
 
   constructor(signal: AbortSignal) {
     for (const gesture of ["pointerup", "keydown"]) {
       addEventListener(gesture, () => this.#wake(), { signal });
     }
-    signal.addEventListener("abort", effect(() => remember("muted", `${this.muted.value}`)));
   }
 
-  play(sound: Sound): void {
+  readonly play: PlaySound = (sound, kind = "effects") => {
     const synthesiser = this.#synthesiser;
-    if (this.muted.peek() || synthesiser?.audioContext.state !== "running") return;
+    const gain = settings[`${kind}Volume`].peek() ** 2;
+    if (this.muted.peek() || gain === 0 || synthesiser?.audioContext.state !== "running") return;
     const buffer = this.#buffers.get(sound) ?? synthesise(synthesiser, sound);
     this.#buffers.set(sound, buffer);
     const source = new AudioBufferSourceNode(synthesiser.audioContext, { buffer });
-    source.connect(synthesiser.audioContext.destination);
+    const { audioContext } = synthesiser;
+    const volume = this.#volumes[kind] ??= new GainNode(audioContext);
+    volume.gain.value = gain;
+    source.connect(volume).connect(audioContext.destination);
     source.start();
-  }
+  };
 
   async #wake(): Promise<void> {
     try {

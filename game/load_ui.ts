@@ -3,7 +3,10 @@ import type { MatchUi } from "@/client/live/match_ui.ts";
 
 /** The bundler makes a chunk of every file that fits this pattern, and a page loads only one. */
 async function load<Ui>(game: string, entry: string, mode: string): Promise<Ui> {
+  // Sprites keep whichever face they were first painted in.
+  const font = document.fonts.load("1em Display").catch(() => {});
   const module: { createUi(mode: string): Ui } = await import(`./${game}/ui/${entry}.entry.tsx`);
+  await font;
   return module.createUi(mode);
 }
 

@@ -40,6 +40,8 @@ export async function bundle(
     format: "esm",
     target: ["es2022", "safari16"],
     charset: "utf8",
+    // A stylesheet may name a static file by its URL.
+    external: ["/*.woff2"],
     ...SOURCE_OPTIONS,
     ...more,
     metafile: true,

@@ -120,7 +120,7 @@ async function open(
   const sync = new MatchSync(api, match);
   const connection = followMatch(sync, signal);
   const ui = await loadMatchUi(match.game, match.mode);
-  const surface = new FieldCanvas(canvas, (sound) => sounds.play(sound), signal);
+  const surface = new FieldCanvas(canvas, sounds.play, signal);
   const board = new MatchBoard(ui, sync, surface, match.seed, signal);
   eachFrame(signal, (elapsedMs) => board.draw(elapsedMs));
   callBack(sync, board, sounds, signal);

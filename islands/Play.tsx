@@ -42,7 +42,7 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
   usePage((signal) => {
     if (!canvas.current) return;
     const sounds = new SoundPlayer(signal);
-    const surface = new FieldCanvas(canvas.current, (sound) => sounds.play(sound), signal);
+    const surface = new FieldCanvas(canvas.current, sounds.play, signal);
     const session = new Session(
       game,
       surface,

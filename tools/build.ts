@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { GAMES } from "@/game/catalog.ts";
 import { build } from "@/host/build.ts";
+import { writeDisplayFont } from "./display_font.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const assets: Record<string, string> = { "site.css": "components/site_page.css" };
@@ -14,4 +15,5 @@ for (const { id } of GAMES) {
   if (existsSync(root + worker)) assets[`${id}_worker.js`] = worker;
 }
 
+await writeDisplayFont(`${root}static/generated`);
 await build(root, { assets, offlinePages: ["/offline", ...GAMES.map(({ id }) => `/play/${id}`)] });

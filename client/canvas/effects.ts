@@ -1,3 +1,4 @@
+import { settings } from "../settings.ts";
 import type { FieldCanvas } from "./field_canvas.ts";
 import { drawFaded, easeOut, jitter, TURN } from "./paint.ts";
 import type { Sprite } from "./sprite.ts";
@@ -65,7 +66,7 @@ export class Effects {
   }
 
   shake(reach: number): void {
-    if (!this.surface.calm) this.#shake = Math.max(this.#shake, reach);
+    if (!this.surface.calm && settings.shake.peek()) this.#shake = Math.max(this.#shake, reach);
   }
 
   /** Displaces all that is drawn next, until the context is restored or the canvas fitted again. */

@@ -1,4 +1,4 @@
-import type { Sound } from "../sound.ts";
+import type { PlaySound } from "../sound.ts";
 
 export interface Bounds {
   left: number;
@@ -22,7 +22,7 @@ export class FieldCanvas {
 
   constructor(
     readonly canvas: HTMLCanvasElement,
-    readonly play: (sound: Sound) => void,
+    readonly play: PlaySound,
     signal: AbortSignal,
   ) {
     this.context = context2d(canvas, { alpha: false });

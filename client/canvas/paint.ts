@@ -102,8 +102,13 @@ export function jitter(reach: number): number {
 /** Measures text. Kept, because a new canvas is slow to make. */
 let measuringContext: CanvasRenderingContext2D | undefined;
 
+/** The face for titles and scores. It is loaded before any game's code runs. */
+export function displayFont(size: number): string {
+  return `${size}px Display, system-ui, sans-serif`;
+}
+
 export function textSprite(text: string, size: number, colour: string): Sprite {
-  const font = `700 ${size}px system-ui, sans-serif`;
+  const font = displayFont(size);
   measuringContext ??= context2d(document.createElement("canvas"));
   measuringContext.font = font;
   return art(measuringContext.measureText(text).width + 4, size * 1.3, ({ context }) => {
