@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Count, described, Id, Time } from "./common.ts";
+import { isRude } from "./rude_words.ts";
 
 const MAX_NAME_LENGTH = 24;
 /** Leaves room for 24 family emoji, but not for a tower of accents. */
@@ -12,6 +13,12 @@ const STRAY_MARKS = /[\u00ad\u061c\u200b\u200e\u200f\u2060\ufeff]/g;
 const DIRECTION_WRAPPERS = /^[\s\u202a-\u202d\u2066-\u2069]+|[\s\u202c\u2069]+$/g;
 const VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{P}\p{S}]/u;
 const TOO_LONG = `must have at most ${MAX_NAME_LENGTH} characters`;
+
+/** For any text that one player writes and others read. */
+export const Polite = v.check(
+  (text: string) => !isRude(text),
+  "should be friendly to everyone who reads it. Please choose another",
+);
 
 export const Name = v.pipe(
   v.string("must be text"),
@@ -27,8 +34,9 @@ export const Name = v.pipe(
   v.check((name) => !/\p{M}{6}/u.test(name), "must not pile so many accents on one letter"),
   v.check((name) => VISIBLE.test(name), "must have at least one visible character"),
   v.maxGraphemes(MAX_NAME_LENGTH, TOO_LONG),
+  Polite,
   v.metadata({ type: "string", minLength: 1, maxLength: MAX_NAME_CODE_UNITS }),
-  v.description(`1 to ${MAX_NAME_LENGTH} visible characters in any script.`),
+  v.description(`1 to ${MAX_NAME_LENGTH} visible characters in any script, and not plainly rude.`),
 );
 
 export const RenameRequest = v.strictObject({ name: Name });
