@@ -70,10 +70,10 @@ export function createApp(manifest: Manifest): App {
       : byMethod(handler as Handlers);
     const handle = mount("route", pattern, answer, page as Page);
     hono.all(pattern, (c) => handle(c.req.raw, c.env, encoded(c.req.param())));
-    if (pattern !== "/") hono.all(`${pattern}/`, (c) => redirect(c.req.raw, c.env, {}));
   }
   const notFound = mount("notFound", "/", (_, ctx) => ctx.renderNotFound());
-  hono.notFound((c) => notFound(c.req.raw, c.env, {}));
+  // As on Fresh, a trailing slash redirects whether or not there is such a route.
+  hono.notFound((c) => (c.req.path.endsWith("/") ? redirect : notFound)(c.req.raw, c.env, {}));
   return (request, connection) =>
     hasValidHost(request)
       ? hono.fetch(request, connection)
