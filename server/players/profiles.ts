@@ -5,6 +5,7 @@ import type { Arcade } from "../arcade.ts";
 import { dayOf, isoTime } from "../calendar.ts";
 import { findMode, GAME_INFOS } from "../games.ts";
 import { replayLink } from "../runs/replay_links.ts";
+import { HIDDEN_NAME } from "./names.ts";
 import { noSuchPlayer } from "./players.ts";
 
 const BEST_RUNS_SHOWN = 10;
@@ -47,7 +48,7 @@ export async function readHistories(
     ),
   }));
   return {
-    player: { id, name: player.name },
+    player: { id, name: player.banned ? HIDDEN_NAME : player.name },
     banned: player.banned === 1,
     histories: histories.filter(({ runs }) => runs.length > 0),
   };
