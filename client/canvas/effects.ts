@@ -39,11 +39,12 @@ export class Effects {
     }, delayMs);
   }
 
-  /** Floats `sprite` upward, as for points scored. */
+  /** Floats `sprite` up the screen, as for points scored. */
   pop(sprite: Sprite, x: number, y: number, lifeMs = 800): void {
     this.add(lifeMs, (progress) => {
       const rise = this.surface.calm ? 0 : 50 * easeOut(progress);
-      drawFaded(this.surface, sprite, 3 * (1 - progress), x, y - rise);
+      const [dx, dy] = this.surface.turned ? [rise, 0] : [0, -rise];
+      drawFaded(this.surface, sprite, 3 * (1 - progress), x + dx, y + dy);
     });
   }
 

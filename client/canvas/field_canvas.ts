@@ -7,7 +7,21 @@ export interface Bounds {
   height: number;
 }
 
-/** Keeps a canvas sharp at any size and zoom, and maps it to a game's own coordinates. */
+export interface Placement {
+  /** A quarter turn, so that the field's +x points up the screen and its +y to the right. */
+  turned?: boolean;
+  /** CSS pixels to keep clear above the field and below it, as for a HUD or a thumb. */
+  above?: number;
+  below?: number;
+}
+
+/**
+ * Keeps a canvas sharp at any size and zoom, and maps it to a game's own coordinates.
+ *
+ * To fill an upright phone with a wide field, `fit` it with `{ turned: surface.tall }` and draw as
+ * before. Pointers, `bounds` and text follow by themselves. Pass keys and swipes through
+ * `fieldDirection`, draw what has a top and a bottom in `upright`, and a HUD `inScreenSpace`.
+ */
 export class FieldCanvas {
   readonly context: CanvasRenderingContext2D;
   /** The canvas's size in CSS pixels. */
@@ -15,6 +29,8 @@ export class FieldCanvas {
   height = 1;
   /** Device pixels per field unit, as of the last `fit`. */
   scale = 1;
+  /** Whether what is drawn now lands on the screen with a quarter turn. */
+  turned = false;
   /** The whole canvas in field units, margins included, as of the last `fit`. */
   readonly bounds: Bounds = { left: 0, top: 0, width: 1, height: 1 };
 
@@ -41,25 +57,72 @@ export class FieldCanvas {
     return this.#reducedMotion.matches;
   }
 
+  /** The canvas is taller than it is wide, as on an upright phone. */
+  get tall(): boolean {
+    return this.height > this.width;
+  }
+
+  /** CSS pixels per field unit. */
+  get pixelsPerUnit(): number {
+    return this.scale / devicePixelRatio;
+  }
+
   /**
    * Starts a frame: makes the context draw in field units, with the field as large as fits. Spare
    * height is split by `anchorY`, from 0 (the field at the top) to 1.
    */
-  fit(fieldWidth: number, fieldHeight: number, anchorY = 0.5): void {
-    const { canvas, bounds } = this;
+  fit(fieldWidth: number, fieldHeight: number, anchorY = 0.5, placement: Placement = {}): void {
+    const { canvas } = this;
     const width = Math.max(1, Math.round(this.width * devicePixelRatio));
     const height = Math.max(1, Math.round(this.height * devicePixelRatio));
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
 
-    const scale = this.scale = Math.min(width / fieldWidth, height / fieldHeight);
-    const marginX = Math.round((width - fieldWidth * scale) / 2);
-    const marginY = Math.round((height - fieldHeight * scale) * anchorY);
-    bounds.left = -marginX / scale;
-    bounds.top = -marginY / scale;
-    bounds.width = width / scale;
-    bounds.height = height / scale;
-    this.context.setTransform(scale, 0, 0, scale, marginX, marginY);
+    const { turned = false, above = 0, below = 0 } = placement;
+    const [across, down] = turned ? [fieldHeight, fieldWidth] : [fieldWidth, fieldHeight];
+    const room = Math.max(1, height - (above + below) * devicePixelRatio);
+    const scale = Math.min(width / across, room / down);
+    const left = Math.round((width - across * scale) / 2);
+    const top = Math.round(above * devicePixelRatio + (room - down * scale) * anchorY);
+    this.#place(scale, left, turned ? top + down * scale : top, turned);
+  }
+
+  /** Runs `draw` with the canvas as the field: upright, in CSS pixels from its top left corner. */
+  inScreenSpace(draw: () => void): void {
+    const { context, scale, turned } = this;
+    const bounds = { ...this.bounds };
+    context.save();
+    this.#place(devicePixelRatio, 0, 0, false);
+    draw();
+    context.restore();
+    Object.assign(this.bounds, bounds);
+    this.scale = scale;
+    this.turned = turned;
+  }
+
+  /** Runs `draw` with the origin at (`x`, `y`) and the axes the screen's, still in field units. */
+  upright(x: number, y: number, draw: () => void): void {
+    const { context, turned } = this;
+    context.save();
+    context.translate(x, y);
+    if (turned) context.rotate(Math.PI / 2);
+    this.turned = false;
+    draw();
+    this.turned = turned;
+    context.restore();
+  }
+
+  /** Puts the field's origin on a device pixel. */
+  #place(scale: number, x: number, y: number, turned: boolean): void {
+    const { bounds, canvas: { width, height } } = this;
+    this.scale = scale;
+    this.turned = turned;
+    bounds.left = (turned ? y - height : -x) / scale;
+    bounds.top = (turned ? -x : -y) / scale;
+    bounds.width = (turned ? height : width) / scale;
+    bounds.height = (turned ? width : height) / scale;
+    if (turned) this.context.setTransform(0, -scale, scale, 0, x, y);
+    else this.context.setTransform(scale, 0, 0, scale, x, y);
   }
 
   /** Moves the field's origin, as to leave a margin around it. */
@@ -73,10 +136,23 @@ export class FieldCanvas {
   locate(pointer: { clientX: number; clientY: number }): { x: number; y: number } {
     const box = this.canvas.getBoundingClientRect();
     const { left, top, width, height } = this.bounds;
-    return {
-      x: left + (pointer.clientX - box.left) / box.width * width,
-      y: top + (pointer.clientY - box.top) / box.height * height,
-    };
+    const across = (pointer.clientX - box.left) / box.width;
+    const down = (pointer.clientY - box.top) / box.height;
+    const [x, y] = this.turned ? [1 - down, across] : [across, down];
+    return { x: left + x * width, y: top + y * height };
+  }
+
+  /** Where a point of the field is in screen space. */
+  toScreen(x: number, y: number): { x: number; y: number } {
+    const { left, top, width, height } = this.bounds;
+    const [along, aside] = [(x - left) / width, (y - top) / height];
+    const [across, down] = this.turned ? [aside, 1 - along] : [along, aside];
+    return { x: across * this.width, y: down * this.height };
+  }
+
+  /** The field's direction for a key's or a swipe's: up, right, down and left as 0 to 3. */
+  fieldDirection(screenDirection: number): number {
+    return this.turned ? (screenDirection + 1) % 4 : screenDirection;
   }
 }
 

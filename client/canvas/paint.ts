@@ -107,30 +107,62 @@ export function displayFont(size: number): string {
   return `${size}px Display, system-ui, sans-serif`;
 }
 
-export function textSprite(text: string, size: number, colour: string): Sprite {
-  const font = displayFont(size);
-  measuringContext ??= context2d(document.createElement("canvas"));
-  measuringContext.font = font;
-  return art(measuringContext.measureText(text).width + 4, size * 1.3, ({ context }) => {
-    context.font = font;
-    context.textAlign = "center";
-    context.fillStyle = colour;
-    context.fillText(text, 0, size * 0.35);
-  });
+/** In CSS pixels. */
+const LEAST_TEXT_SIZE = 12;
+
+/** How much to enlarge text of `size` field units so that it can be read on this screen. */
+export function textZoom(surface: FieldCanvas, size: number): number {
+  return Math.max(1, LEAST_TEXT_SIZE / (size * surface.pixelsPerUnit));
+}
+
+/** A line that stays upright in a turned field, and large enough to read in a small one. */
+class TextSprite extends Sprite {
+  constructor(text: string, readonly size: number, colour: string, readonly anchor: number) {
+    const font = displayFont(size);
+    measuringContext ??= context2d(document.createElement("canvas"));
+    measuringContext.font = font;
+    super(measuringContext.measureText(text).width + 4, size * 1.3, (context) => {
+      context.font = font;
+      context.fillStyle = colour;
+      context.fillText(text, 2, size);
+    });
+  }
+
+  override draw(
+    surface: FieldCanvas,
+    x: number,
+    y: number,
+    stretchX = 1,
+    stretchY = stretchX,
+  ): void {
+    const zoom = textZoom(surface, this.size);
+    const offset = this.width * zoom * (0.5 - this.anchor);
+    const drawAt = (x: number, y: number): void =>
+      super.draw(surface, x + offset, y, zoom * stretchX, zoom * stretchY);
+    if (surface.turned) surface.upright(x, y, () => drawAt(0, 0));
+    else drawAt(x, y);
+  }
+
+  protected override resolution(surface: FieldCanvas): number {
+    return surface.scale * textZoom(surface, this.size);
+  }
+}
+
+/** `anchor` is the part of the line that sits where it is drawn, from 0 (its start) to 1. */
+export function textSprite(text: string, size: number, colour: string, anchor = 0.5): Sprite {
+  return new TextSprite(text, size, colour, anchor);
 }
 
 /** A line of text that is painted again only when it changes. */
 export class Label {
   #cached?: { text: string; sprite: Sprite };
 
-  /** `anchor` is the part of the line that sits at `x`, from 0 (its start) to 1 (its end). */
   constructor(readonly size: number, readonly colour: string, readonly anchor = 0) {}
 
   draw(surface: FieldCanvas, text: string, x: number, y: number): void {
     if (this.#cached?.text !== text) {
-      this.#cached = { text, sprite: textSprite(text, this.size, this.colour) };
+      this.#cached = { text, sprite: textSprite(text, this.size, this.colour, this.anchor) };
     }
-    const { sprite } = this.#cached;
-    sprite.draw(surface, x + sprite.width * (0.5 - this.anchor), y);
+    this.#cached.sprite.draw(surface, x, y);
   }
 }

@@ -16,7 +16,8 @@ export class Sprite {
 
   /** Draws it centred on (`x`, `y`). */
   draw(surface: FieldCanvas, x: number, y: number, stretchX = 1, stretchY = stretchX): void {
-    if (this.#cached?.scale !== surface.scale) this.#cached = this.#cache(surface.scale);
+    const scale = this.resolution(surface);
+    if (this.#cached?.scale !== scale) this.#cached = this.#cache(scale);
     const width = this.width * stretchX;
     const height = this.height * stretchY;
     surface.context.drawImage(this.#cached.bitmap, x - width / 2, y - height / 2, width, height);
@@ -32,6 +33,11 @@ export class Sprite {
     context.lineJoin = context.lineCap = "round";
     this.paint(context);
     return context;
+  }
+
+  /** The cached bitmap's pixels per unit. */
+  protected resolution(surface: FieldCanvas): number {
+    return surface.scale;
   }
 
   /** An ImageBitmap is quicker to draw than a canvas, which serves until (or unless) it comes. */
