@@ -42,16 +42,21 @@ import * as $play__game_ from "./routes/play/[game].tsx";
 import * as $players__id_ from "./routes/players/[id].tsx";
 import * as $ratings from "./routes/ratings.tsx";
 import * as $replay__run_ from "./routes/replay/[run].tsx";
+import * as $run__id__clip from "./routes/run/[id]/clip.ts";
+import * as $run__id__index from "./routes/run/[id]/index.tsx";
+import * as $run_dismiss from "./routes/run/dismiss.ts";
 import * as $saves from "./routes/saves.tsx";
 import * as $sign_in from "./routes/sign-in.tsx";
 import * as $DeviceSaves from "./islands/DeviceSaves.tsx";
 import * as $LobbyMatches from "./islands/LobbyMatches.tsx";
 import * as $MatchPage from "./islands/MatchPage.tsx";
+import * as $MovingPicture from "./islands/MovingPicture.tsx";
 import * as $NewRecoveryKey from "./islands/NewRecoveryKey.tsx";
 import * as $NextChallenge from "./islands/NextChallenge.tsx";
 import * as $OwnMatches from "./islands/OwnMatches.tsx";
 import * as $Play from "./islands/Play.tsx";
 import * as $ReplayViewer from "./islands/ReplayViewer.tsx";
+import * as $ShareLink from "./islands/ShareLink.tsx";
 import type { Manifest } from "./host/types.ts";
 
 const manifest = {
@@ -98,6 +103,9 @@ const manifest = {
     "./routes/players/[id].tsx": $players__id_,
     "./routes/ratings.tsx": $ratings,
     "./routes/replay/[run].tsx": $replay__run_,
+    "./routes/run/[id]/clip.ts": $run__id__clip,
+    "./routes/run/[id]/index.tsx": $run__id__index,
+    "./routes/run/dismiss.ts": $run_dismiss,
     "./routes/saves.tsx": $saves,
     "./routes/sign-in.tsx": $sign_in,
   },
@@ -105,11 +113,13 @@ const manifest = {
     "./islands/DeviceSaves.tsx": $DeviceSaves,
     "./islands/LobbyMatches.tsx": $LobbyMatches,
     "./islands/MatchPage.tsx": $MatchPage,
+    "./islands/MovingPicture.tsx": $MovingPicture,
     "./islands/NewRecoveryKey.tsx": $NewRecoveryKey,
     "./islands/NextChallenge.tsx": $NextChallenge,
     "./islands/OwnMatches.tsx": $OwnMatches,
     "./islands/Play.tsx": $Play,
     "./islands/ReplayViewer.tsx": $ReplayViewer,
+    "./islands/ShareLink.tsx": $ShareLink,
   },
   baseUrl: import.meta.url,
 } satisfies Manifest;

@@ -1,37 +1,38 @@
 import type { JSX } from "preact";
-import { runUrl } from "@/client/play/address.ts";
 import { newMatchUrl } from "@/client/ui/match_terms.ts";
 import type { GameInfo } from "@/core/listing.ts";
-import type { BoardPage } from "@/schemas/boards.ts";
-import type { SaveSummary } from "@/schemas/runs.ts";
+import type { Ranking } from "@/schemas/boards.ts";
+import { GamePicture } from "./GamePicture.tsx";
 import { Leaders } from "./Leaders.tsx";
 
 interface Props {
   game: GameInfo;
-  /** The newest. */
-  save?: SaveSummary;
-  leaders?: BoardPage;
+  /** Null if no mode of the game has a score. Left out, the card says nothing of scores. */
+  leaders?: Ranking | null;
 }
 
-export function GameCard({ game, save, leaders }: Props): JSX.Element {
+export function GameCard({ game, leaders }: Props): JSX.Element {
   const play = `/play/${game.id}`;
   return (
     <article class="game" style={`--accent:${game.accent}`}>
       <a class="picture" href={play} tabIndex={-1} aria-hidden="true">
-        <img src={`/pictures/${game.id}.webp`} alt="" width="960" height="600" />
+        <GamePicture game={game.id} />
       </a>
       <div class="about">
-        <div class="heading-row">
-          <h2>{game.title}</h2>
-          {leaders && <a class="link" href={`/leaderboard?game=${game.id}`}>Leaderboard</a>}
-        </div>
+        <h2>{game.title}</h2>
         <p class="quiet">{game.description}</p>
-        {leaders && <Leaders board={leaders} empty="No scores yet. First place is free." />}
-        {save && <p class="quiet">Saved: {save.summary}</p>}
+        {leaders === null && <p>First place is free.</p>}
+        {leaders && (
+          <>
+            <a class="link" href={`/leaderboard?game=${game.id}&mode=${leaders.mode}&period=all`}>
+              {game.modes.find(({ id }) => id === leaders.mode)?.title} leaderboard
+            </a>
+            <Leaders board={leaders} />
+          </>
+        )}
         <div class="actions">
-          <a class="button primary" href={save ? runUrl(save) : play}>
-            {save ? "Continue" : "Play"}
-            <span class="unseen">{game.title}</span>
+          <a class="button primary" href={play}>
+            Play<span class="unseen">{game.title}</span>
           </a>
           {game.versus && (
             <a class="button" href={newMatchUrl({ game })}>

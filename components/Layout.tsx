@@ -5,7 +5,9 @@ import type { Player } from "@/schemas/players.ts";
 export interface PageHead {
   title?: string;
   description?: string;
-  /** For link previews: an absolute URL. */
+  /** The id of the game whose picture link previews show. Defaults to `gamePage`, or the first. */
+  pictureOf?: string;
+  /** Not read: previews take their picture from `pictureOf`. */
   image?: string;
   /** The id of the game that fills the window. Such a page loads nothing else. */
   gamePage?: string;
@@ -22,10 +24,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-const LINKS = [["/", "Games"], ["/lobby", "Lobby"], ["/leaderboard", "Leaderboard"], [
-  "/saves",
-  "Saves",
-]];
+const LINKS = Object.entries({
+  "/": "Games",
+  "/lobby": "Lobby",
+  "/contests": "Contests",
+  "/leaderboard": "Leaderboard",
+  "/saves": "Saves",
+});
 
 export function Layout(
   { page: { url, state: { player } }, offline, children }: Props,

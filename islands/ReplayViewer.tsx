@@ -29,6 +29,10 @@ export interface ReplayViewerProps {
   /** Follows the player's name, or else the title. */
   caption: string;
   back: { url: string; label: string };
+  /** Where a race against the run starts. */
+  raceUrl?: string;
+  /** Defaults to this page's. */
+  shareUrl?: string;
 }
 
 interface Showing {
@@ -43,7 +47,7 @@ const MAX_AUDIBLE_SPEED = 2;
 const ARROW_MS = 5000;
 
 export default function ReplayViewer(props: ReplayViewerProps): JSX.Element {
-  const { source, title, player, caption, back } = props;
+  const { source, title, player, caption, back, raceUrl, shareUrl } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [showing, setShowing] = useState<Showing | null>(null);
   const [failure, setFailure] = useState<Error | null>(null);
@@ -71,12 +75,8 @@ export default function ReplayViewer(props: ReplayViewerProps): JSX.Element {
             )
             : title} <span class="quiet">{caption}</span>
         </h1>
-        {"run" in source && (
-          <a class="button wide-only" href={`/play/${source.game}?mode=${source.mode}`}>
-            Play it yourself
-          </a>
-        )}
-        <ShareButton />
+        {raceUrl && <a class="button primary" href={raceUrl}>Race it</a>}
+        <ShareButton url={shareUrl} />
         {showing && <MuteButton muted={showing.sounds.muted} />}
       </header>
       <main class="field">

@@ -2,13 +2,21 @@ import type { JSX } from "preact";
 import { BOARD_TITLES } from "@/components/board_titles.ts";
 import type { PageHead } from "@/components/Layout.tsx";
 import DeviceSaves from "@/islands/DeviceSaves.tsx";
+import { GAME_INFOS } from "@/server/games.ts";
 import type { PageProps } from "@/server/http/context.ts";
 
 const SITE = "Replay Arcade";
-const DESCRIPTION = "Browser games with saves that last and scores that the server has replayed.";
+const DESCRIPTION =
+  "Play in your browser, race your friends' runs and take the daily challenges. No sign-up.";
 
-export default function App({ Component, data }: PageProps<PageHead | undefined>): JSX.Element {
-  const { title, description = DESCRIPTION, image, accent, gamePage, syncsSaves } = data ?? {};
+/** The only parts of a query that previews repeat: any other may be a key. */
+const PUBLIC_PARAMETERS = ["game", "mode", "period", "date"];
+
+export default function App(page: PageProps<PageHead | undefined>): JSX.Element {
+  const { Component, data, url } = page;
+  const { title, description = DESCRIPTION, accent, gamePage, syncsSaves } = data ?? {};
+  const { origin } = url;
+  const game = data?.pictureOf ?? gamePage ?? GAME_INFOS[0].id;
   return (
     <html lang="en">
       <head>
@@ -20,7 +28,10 @@ export default function App({ Component, data }: PageProps<PageHead | undefined>
         <meta property="og:site_name" content={SITE} />
         <meta property="og:title" content={title ?? SITE} />
         <meta property="og:description" content={description} />
-        {image && <meta property="og:image" content={image} />}
+        <meta property="og:type" content="website" />
+        <meta property="og:url" content={origin + previewPath(url)} />
+        <meta property="og:image" content={`${origin}/build/${game}.jpg`} />
+        <meta name="twitter:card" content="summary_large_image" />
         <link rel="icon" href="/icon.svg" />
         <link rel="stylesheet" href={`/build/${gamePage ?? "site"}.css`} />
         {!gamePage && <link rel="manifest" href="/manifest.webmanifest" />}
@@ -36,4 +47,9 @@ export default function App({ Component, data }: PageProps<PageHead | undefined>
       </body>
     </html>
   );
+}
+
+function previewPath({ pathname, searchParams }: URL): string {
+  const query = [...searchParams].filter(([name]) => PUBLIC_PARAMETERS.includes(name));
+  return query.length > 0 ? `${pathname}?${new URLSearchParams(query)}` : pathname;
 }

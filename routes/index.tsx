@@ -1,90 +1,100 @@
 import type { JSX } from "preact";
 import { BOARD_TITLES } from "@/components/board_titles.ts";
-import { ChallengeCard } from "@/components/ChallengeCard.tsx";
 import { GameCard } from "@/components/GameCard.tsx";
+import { ChallengeCard } from "@/components/home/ChallengeCard.tsx";
+import { Defeats } from "@/components/home/Defeats.tsx";
+import { Hero } from "@/components/home/Hero.tsx";
+import { OwnSaves } from "@/components/home/OwnSaves.tsx";
+import { StreakNote } from "@/components/home/StreakNote.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { PlayTogether } from "@/components/matches/PlayTogether.tsx";
 import DeviceSaves from "@/islands/DeviceSaves.tsx";
+import MovingPicture from "@/islands/MovingPicture.tsx";
 import NextChallenge from "@/islands/NextChallenge.tsx";
 import OwnMatches from "@/islands/OwnMatches.tsx";
-import type { BoardPage } from "@/schemas/boards.ts";
-import type { MatchSummary } from "@/schemas/matches.ts";
-import type { SaveSummary } from "@/schemas/runs.ts";
-import { readBoard } from "@/server/boards/boards.ts";
-import { type Challenge, LEADERS_SHOWN, readChallenges } from "@/server/boards/daily.ts";
+import type { FeaturedRun } from "@/schemas/boards.ts";
+import { type Leaders, readLeaders } from "@/server/boards/leaders.ts";
 import { DAY_MS, dayOf } from "@/server/calendar.ts";
 import { findGame, GAME_INFOS } from "@/server/games.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
 import { publicOrigin } from "@/server/http/origin.ts";
 import { MATCH_GAMES } from "@/server/lobby/match_modes.ts";
-import { listOwnMatches } from "@/server/matches/reading.ts";
-import { listSaves } from "@/server/runs/saves.ts";
+import { type Agenda, readAgenda } from "@/server/players/agenda.ts";
+import { featureRun } from "@/server/runs/clips.ts";
 
 const MATCHES_SHOWN = 4;
 
 interface Data extends PageHead {
-  saves: SaveSummary[];
-  matches: MatchSummary[];
-  /** For each game, in the catalog's order. */
-  leaders: BoardPage[];
-  challenges: Challenge[];
+  leaders: Leaders;
+  featured: FeaturedRun | null;
+  /** Null for a stranger. */
+  agenda: Agenda | null;
   now: number;
 }
 
 export const handler: Handlers<Data> = {
   async GET(request, ctx) {
     const { arcade, player } = ctx.state;
-    const leaders = await Promise.all(
-      GAME_INFOS.map(({ id }) => readBoard(arcade, { game: id, limit: LEADERS_SHOWN })),
-    );
-    const saves = player ? await listSaves(arcade, player.id) : [];
-    const matches = player ? await listOwnMatches(arcade, player, publicOrigin(request, ctx)) : [];
-    const challenges = await readChallenges(arcade);
-    return ctx.render({ syncsSaves: true, saves, matches, leaders, challenges, now: arcade.now() });
+    const leaders = await readLeaders(arcade);
+    const featured = await featureRun(arcade, leaders.games);
+    const agenda = player ? await readAgenda(arcade, player, publicOrigin(request, ctx)) : null;
+    return ctx.render({ syncsSaves: true, leaders, featured, agenda, now: arcade.now() });
   },
 };
 
 export default function Home(page: PageProps<Data>): JSX.Element {
-  const { saves, matches, leaders, challenges, now } = page.data;
-  const { player } = page.state;
+  const { leaders, featured, agenda, now } = page.data;
+  const you = page.state.player?.id;
+  const saves = agenda?.saves ?? [];
   return (
     <Layout page={page}>
-      <div class="hero">
-        <h1>Play. Leave. Pick up where you were.</h1>
-        <p>No sign-up. Every run saves itself, and every score on the boards can be watched.</p>
+      <Hero games={GAME_INFOS} game={findGame(featured?.game)} run={featured} you={you}>
+        <MovingPicture clipUrl={featured ? `/run/${featured.run}/clip` : "/build/demo.json"} />
+      </Hero>
+      <div class="agenda">
+        {you && agenda && (
+          <>
+            <OwnMatches
+              games={MATCH_GAMES}
+              you={you}
+              matches={agenda.matches}
+              limit={MATCHES_SHOWN}
+            />
+            <Defeats defeats={agenda.defeats} />
+            <OwnSaves saves={saves} />
+          </>
+        )}
+        <DeviceSaves
+          titles={BOARD_TITLES}
+          games={GAME_INFOS}
+          shows={saves.map(({ run, inputCount }) => ({ run, inputCount }))}
+        />
       </div>
-      {player && (
-        <OwnMatches games={MATCH_GAMES} you={player.id} matches={matches} limit={MATCHES_SHOWN} />
-      )}
-      <DeviceSaves
-        titles={BOARD_TITLES}
-        games={GAME_INFOS}
-        shows={saves.map(({ run, inputCount }) => ({ run, inputCount }))}
-      />
-      <div class="games front">
-        {GAME_INFOS.map((game, index) => (
-          <GameCard
-            key={game.id}
-            game={game}
-            save={saves.find((save) => save.game === game.id && !save.expired)}
-            leaders={leaders[index]}
-          />
-        ))}
-      </div>
-      <PlayTogether games={MATCH_GAMES} />
       <div class="section-head">
         <h2>Today's challenges</h2>
         <NextChallenge at={Date.parse(dayOf(now)) + DAY_MS} now={now} />
+        <StreakNote streak={agenda?.streak ?? null} />
       </div>
       <div class="games">
-        {challenges.map(({ today, yesterday }) => (
-          <ChallengeCard
-            key={today.game + today.mode}
-            game={findGame(today.game)}
-            today={today}
-            yesterday={yesterday}
-            begun={saves.some(({ game, day }) => game === today.game && day === today.date)}
-          />
+        {leaders.challenges.map(({ today, yesterday }) => {
+          const isThis = ({ game, mode }: { game: string; mode: string }): boolean =>
+            game === today.game && mode === today.mode;
+          return (
+            <ChallengeCard
+              key={today.game + today.mode}
+              game={findGame(today.game)}
+              today={today}
+              yesterday={yesterday}
+              place={agenda?.placesToday.find(isThis)}
+              begun={saves.some((save) => isThis(save) && save.day === today.date)}
+            />
+          );
+        })}
+      </div>
+      <PlayTogether games={MATCH_GAMES} />
+      <div class="games front">
+        {GAME_INFOS.map((game, index) => (
+          <GameCard key={game.id} game={game} leaders={leaders.games[index]} />
         ))}
       </div>
     </Layout>

@@ -6,10 +6,10 @@ import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Tabs } from "@/components/Tabs.tsx";
 import {
-  type BoardPage,
   BoardPageQuery,
   type BoardQuery,
   PERIODS,
+  type Ranking,
   type WholeBoardQuery,
 } from "@/schemas/boards.ts";
 import { findPreviousPage, readBoard, readRank } from "@/server/boards/boards.ts";
@@ -22,7 +22,7 @@ const PERIOD_TITLES = { all: "All time", week: "Week", day: "Day" };
 
 interface Data extends PageHead {
   query: BoardQuery;
-  board: BoardPage;
+  board: Ranking;
   ownRank: number | null;
   previous: BoardQuery | null;
   today: string;
@@ -40,6 +40,7 @@ export const handler: Handlers<Data> = {
     const today = dayOf(arcade.now());
     return ctx.render({
       title: `${title} leaderboard`,
+      pictureOf: board.game,
       accent,
       query,
       board,
@@ -85,6 +86,8 @@ export default function Leaderboard(page: PageProps<Data>): JSX.Element {
               caption={`${name} · ${formatNumber(total)} ${total === 1 ? "player" : "players"}`}
               entries={entries}
               you={you}
+              races={{ game, mode }}
+              medals={findMode(game, mode).daily && period === "day" && !board.sealed}
             />
             <div class="actions">
               {ownRank && (

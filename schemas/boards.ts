@@ -73,7 +73,26 @@ export const BoardPage = v.object({
   date: described(v.nullable(v.string()), "The period's first day."),
   sealed: described(v.boolean(), "A daily challenge that is still open: its replays are withheld."),
   total: Count,
-  entries: v.array(Entry),
+  entries: v.array(v.object({
+    ...Entry.entries,
+    url: described(v.string(), "The run's page, where it can be raced or watched."),
+  })),
   next: v.nullable(v.string()),
 });
 export type BoardPage = v.InferOutput<typeof BoardPage>;
+
+/** A page of a board, without what depends on the arcade's address. */
+export type Ranking = Omit<BoardPage, "entries"> & { entries: Entry[] };
+
+/** Where one player stands on a mode's board. */
+export type Place = Pick<Ranking, "game" | "mode" | "total"> & Pick<Entry, "rank" | "score">;
+
+/** The leading run that the home page shows. */
+export type FeaturedRun = Entry & Pick<Ranking, "game" | "mode">;
+
+/** Days in a row with a ranked run in any daily challenge. */
+export interface Streak {
+  current: number;
+  longest: number;
+  playedToday: boolean;
+}

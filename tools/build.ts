@@ -1,7 +1,10 @@
-import { copyFileSync, existsSync, mkdirSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { type Clip, clipOf } from "@/core/clip.ts";
 import { GAMES } from "@/game/catalog.ts";
 import { build } from "@/host/build.ts";
+import { findMode } from "@/server/games.ts";
+import { decodeLog, readGolden } from "@/tests/support/golden.ts";
 import { writeDisplayFont } from "./display_font.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -17,3 +20,16 @@ for (const { id } of GAMES) {
 
 await writeDisplayFont(`${root}static/generated`);
 await build(root, { assets, offlinePages: ["/offline", ...GAMES.map(({ id }) => `/play/${id}`)] });
+
+// These come after the build, so that no browser keeps them for offline use.
+for (const { id } of GAMES) {
+  copyFileSync(`${root}game/${id}/preview.jpg`, `${root}static/build/${id}.jpg`);
+}
+writeFileSync(`${root}static/build/demo.json`, JSON.stringify(demoClip(GAMES[0].id)));
+
+/** What the home page plays until a player has set a score: the game's best recorded run. */
+function demoClip(game: string): Clip {
+  const [best] = readGolden(game).sort((a, b) => b.result.score - a.result.score);
+  const run = { ...best, game, steps: best.result.steps };
+  return clipOf(findMode(game, best.mode), run, decodeLog(best.log).map((input) => [...input]));
+}

@@ -1,4 +1,4 @@
-// Retakes the home page's pictures and the README's screenshot from the real games:
+// Retakes the games' pictures and the README's screenshot from the real games:
 // deno task pictures [game…]
 import type { Page } from "playwright-core";
 import type { Crop } from "@/core/scene.ts";
@@ -9,6 +9,8 @@ import { SCENES } from "./bench/scenes.ts";
 
 const VIEWPORT = { width: 1280, height: 800 };
 const PICTURE = { width: 960, height: 600, maxBytes: 50_000 };
+/** The same picture for link previews, as a JPEG: not every chat app takes WebP. */
+const PREVIEW_MAX_BYTES = 100_000;
 const SCREENSHOT_MAX_BYTES = 120_000;
 /** A resumed run has no effects yet: they need a moment to build up. */
 const WARM_UP_FRAMES = 120;
@@ -31,6 +33,7 @@ for (const scene of SCENES) {
   const scale = PICTURE.width / width;
   const clip = { x, y, width, height: PICTURE.height / scale, scale };
   await capture(page, `game/${scene.game}/picture.webp`, clip, PICTURE.maxBytes);
+  await capture(page, `game/${scene.game}/preview.jpg`, clip, PREVIEW_MAX_BYTES);
 
   if (scene !== SCENES[0]) continue;
   const whole = { x: 0, y: 0, ...VIEWPORT, scale: 1 };
@@ -47,7 +50,7 @@ function onPage(page: Page, crop: Crop): Promise<Crop> {
   }, crop);
 }
 
-/** Writes the finest WebP of `clip` that fits in `maxBytes`. */
+/** Writes the finest picture of `clip` that fits in `maxBytes`. */
 async function capture(
   page: Page,
   path: string,
@@ -55,8 +58,9 @@ async function capture(
   maxBytes: number,
 ): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
+  const format = path.endsWith(".jpg") ? "jpeg" : "webp";
   for (let quality = 95; quality > 0; quality -= 5) {
-    const shot = await devtools.send("Page.captureScreenshot", { format: "webp", quality, clip });
+    const shot = await devtools.send("Page.captureScreenshot", { format, quality, clip });
     const bytes = Uint8Array.fromBase64(shot.data);
     if (bytes.length >= maxBytes) continue;
     await Deno.writeFile(new URL(`../${path}`, import.meta.url), bytes);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { PersonalBest } from "@/schemas/players.ts";
+import { raceUrl } from "../play/address.ts";
 import { Age } from "./Age.tsx";
 import { formatNumber } from "./format.ts";
 import { WatchLink } from "./WatchLink.tsx";
@@ -11,9 +12,11 @@ interface Props {
   own: boolean;
   /** The run to mark. */
   current?: string;
+  /** The mode of the runs, which adds a link to race each. */
+  races?: { game: string; mode: string };
 }
 
-export function BestRuns({ caption, runs, own, current }: Props): JSX.Element {
+export function BestRuns({ caption, runs, own, current, races }: Props): JSX.Element {
   return (
     <table class="scores">
       <caption>{caption}</caption>
@@ -32,7 +35,7 @@ export function BestRuns({ caption, runs, own, current }: Props): JSX.Element {
               <Age time={finishedAt} />
             </td>
             <td>
-              <WatchLink run={link} own={own} />
+              <WatchLink run={link} own={own} raceUrl={races && raceUrl({ ...races, run })} />
             </td>
           </tr>
         ))}

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { Entry } from "@/schemas/boards.ts";
+import { raceUrl } from "../play/address.ts";
 import { Age } from "./Age.tsx";
 import { formatNumber } from "./format.ts";
+import { Medal } from "./Medal.tsx";
 import { StandingCells } from "./StandingCells.tsx";
 import { WatchLink } from "./WatchLink.tsx";
 
@@ -12,9 +14,14 @@ interface Props {
   you?: string;
   /** Leaves out the time and the Watch link. */
   compact?: boolean;
+  /** The mode of the runs, which adds a link to race each. */
+  races?: { game: string; mode: string };
+  /** Whether it is a daily challenge that has closed. */
+  medals?: boolean;
 }
 
-export function BoardTable({ caption, entries, you, compact }: Props): JSX.Element {
+export function BoardTable(props: Props): JSX.Element {
+  const { caption, entries, you, compact, races, medals } = props;
   return (
     <table class="scores">
       <caption>{caption}</caption>
@@ -31,7 +38,7 @@ export function BoardTable({ caption, entries, you, compact }: Props): JSX.Eleme
         {entries.map(({ rank, player, score, run, finishedAt, ...link }) => (
           <tr key={run} id={player.id === you ? "you" : undefined}>
             <StandingCells rank={rank} player={player} you={you} />
-            <td class="number">{formatNumber(score)}</td>
+            <td class="number">{medals && <Medal rank={rank} />}{formatNumber(score)}</td>
             {!compact && (
               <td class="wide-only quiet">
                 <Age time={finishedAt} />
@@ -39,7 +46,11 @@ export function BoardTable({ caption, entries, you, compact }: Props): JSX.Eleme
             )}
             {!compact && (
               <td>
-                <WatchLink run={link} own={player.id === you} />
+                <WatchLink
+                  run={link}
+                  own={player.id === you}
+                  raceUrl={races && raceUrl({ ...races, run })}
+                />
               </td>
             )}
           </tr>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { newMatchUrl } from "@/client/ui/match_terms.ts";
 import type { GameInfo } from "@/core/listing.ts";
+import { GamePicture } from "../GamePicture.tsx";
 
 export function PlayTogether({ games }: { games: GameInfo[] }): JSX.Element {
   return (
@@ -8,10 +9,13 @@ export function PlayTogether({ games }: { games: GameInfo[] }): JSX.Element {
       <div>
         <h2>Play together</h2>
         <p class="quiet">
-          Send a friend a link, and the game begins when they accept. Play live, or take a day over
-          each move. Neither of you signs up.
+          Send a friend a link and play live, or take a day over each move. For a class or a party,
+          hold a contest. Nobody signs up.
         </p>
-        <a class="button" href="/lobby">Find an opponent in the lobby</a>
+        <div class="actions">
+          <a class="button" href="/lobby">Find an opponent</a>
+          <a class="button" href="/contests">Hold a contest</a>
+        </div>
       </div>
       {games.map((game) => (
         <a
@@ -20,7 +24,7 @@ export function PlayTogether({ games }: { games: GameInfo[] }): JSX.Element {
           href={newMatchUrl({ game })}
           style={`--accent:${game.accent}`}
         >
-          <img src={`/pictures/${game.id}.webp`} alt="" width="960" height="600" />
+          <GamePicture game={game.id} />
           <span>
             Invite a friend to <strong>{game.title}</strong>
           </span>

@@ -1,15 +1,22 @@
 import type { JSX } from "preact";
+import { raceUrl } from "@/client/play/address.ts";
 import { BestRuns } from "@/client/ui/BestRuns.tsx";
 import { formatNumber } from "@/client/ui/format.ts";
 import { MatchList } from "@/client/ui/MatchList.tsx";
 import { PlayerName } from "@/client/ui/PlayerName.tsx";
 import { BanNotice } from "@/components/BanNotice.tsx";
+import { modeTitle } from "@/components/board_titles.ts";
 import { Chart } from "@/components/Chart.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
-import { RatingCard } from "@/components/matches/RatingCard.tsx";
 import { Notice } from "@/components/Notice.tsx";
+import { RatingHistory, RatingTile } from "@/components/players/Ratings.tsx";
+import { Standings } from "@/components/players/Standings.tsx";
+import type { Place, Streak } from "@/schemas/boards.ts";
 import type { Player } from "@/schemas/players.ts";
-import { findGame, findMode } from "@/server/games.ts";
+import { readMedals, readStreak } from "@/server/boards/daily_record.ts";
+import { RANKED_MODES } from "@/server/boards/modes.ts";
+import { readPlaces } from "@/server/boards/places.ts";
+import { findGame, GAME_INFOS } from "@/server/games.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
 import { publicOrigin } from "@/server/http/origin.ts";
 import { readId } from "@/server/http/request.ts";
@@ -17,16 +24,35 @@ import { MATCH_GAMES, resolveMatchMode } from "@/server/lobby/match_modes.ts";
 import { type MatchRecord, readMatchRecord } from "@/server/players/match_record.ts";
 import { bestOf, type History, latestOf, readHistories } from "@/server/players/profiles.ts";
 
-type Data = PageHead & MatchRecord & { player: Player; banned: boolean; histories: History[] };
+interface Data extends PageHead, MatchRecord {
+  player: Player;
+  banned: boolean;
+  histories: History[];
+  places: Place[];
+  streak: Streak;
+  medals: number[];
+}
 
 export const handler: Handlers<Data> = {
   async GET(request, ctx) {
-    const { arcade } = ctx.state;
-    const { player, banned, histories } = await readHistories(arcade, readId(ctx, "id"));
+    const { arcade, player: viewer } = ctx.state;
+    const id = readId(ctx, "id");
+    const { player, banned, histories } = await readHistories(arcade, id, viewer?.id);
     const record = banned
       ? { ratings: [], matches: [] }
-      : await readMatchRecord(arcade, player.id, publicOrigin(request, ctx));
-    return ctx.render({ title: player.name, player, banned, histories, ...record });
+      : await readMatchRecord(arcade, id, publicOrigin(request, ctx));
+    return ctx.render({
+      title: player.name,
+      description: `${player.name}'s ranks, medals and best runs. Watch them, or race them.`,
+      pictureOf: histories.at(0)?.game,
+      player,
+      banned,
+      histories,
+      places: await readPlaces(arcade, id, RANKED_MODES),
+      streak: await readStreak(arcade, id),
+      medals: await readMedals(arcade, id),
+      ...record,
+    });
   },
 };
 
@@ -41,11 +67,11 @@ export default function PlayerPage(page: PageProps<Data>): JSX.Element {
           <PlayerName player={player} />
         </h1>
         {own && <a class="button" href="/account">Your account</a>}
-        {!own && !banned && (
+        {!own && (
           <a class="button primary" href={`/match/new?opponent=${player.id}`}>Invite to a match</a>
         )}
       </div>
-      {own && banned && <BanNotice />}
+      {banned && <BanNotice />}
       {histories.length + ratings.length + matches.length === 0 && (
         <Notice
           text="No ranked runs yet."
@@ -53,26 +79,42 @@ export default function PlayerPage(page: PageProps<Data>): JSX.Element {
           href="/"
         />
       )}
-      {ratings.map(({ rating, rank }) => (
-        <RatingCard
-          key={rating.game + rating.mode}
-          {...resolveMatchMode(rating)}
-          playerId={player.id}
-          rating={rating}
-          rank={rank}
-        />
-      ))}
+      <Standings {...page.data} games={GAME_INFOS} playerId={player.id}>
+        {ratings.map(({ rating, rank }) => (
+          <RatingTile
+            key={rating.game + rating.mode}
+            {...resolveMatchMode(rating)}
+            playerId={player.id}
+            rating={rating}
+            rank={rank}
+          />
+        ))}
+      </Standings>
       {matches.length > 0 && (
         <section class="card">
           <h2>Recent matches</h2>
           <MatchList games={MATCH_GAMES} matches={matches} you={you} subject={player.id} />
         </section>
       )}
+      {ratings.filter(({ rating }) => rating.history.length > 1).map(({ rating }) => (
+        <RatingHistory
+          key={rating.game + rating.mode}
+          {...resolveMatchMode(rating)}
+          rating={rating}
+        />
+      ))}
       {histories.map(({ game, mode, runs }) => (
         <section key={game + mode} class="card" style={`--accent:${findGame(game).accent}`}>
-          <h2>{findGame(game).title}, {findMode(game, mode).title}</h2>
+          <div class="heading-row">
+            <h2>{modeTitle({ game, mode })}</h2>
+            {own && (
+              <a class="button primary" href={raceUrl({ game, mode, run: bestOf(runs)[0].run })}>
+                Race your best<span class="unseen">in {modeTitle({ game, mode })}</span>
+              </a>
+            )}
+          </div>
           <div class="columns">
-            <BestRuns caption="Best runs" runs={bestOf(runs)} own={own} />
+            <BestRuns caption="Best runs" runs={bestOf(runs)} own={own} races={{ game, mode }} />
             <Chart
               what="scores"
               points={latestOf(runs).map(({ score, finishedAt }) => ({
@@ -85,6 +127,11 @@ export default function PlayerPage(page: PageProps<Data>): JSX.Element {
           </div>
         </section>
       ))}
+      {!own && (
+        <p>
+          <a class="link quiet" href={`/report?player=${player.id}`}>Report</a>
+        </p>
+      )}
     </Layout>
   );
 }

@@ -1,60 +1,56 @@
 import type { JSX } from "preact";
-import { formatDuration, formatNumber } from "@/client/ui/format.ts";
+import { raceUrl } from "@/client/play/address.ts";
+import { formatNumber } from "@/client/ui/format.ts";
 import type { PageHead } from "@/components/Layout.tsx";
+import { runHeadline, runLength } from "@/components/run_words.ts";
 import ReplayViewer, { type ReplayViewerProps } from "@/islands/ReplayViewer.tsx";
 import { findGame, findMode } from "@/server/games.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
 import { publicOrigin } from "@/server/http/origin.ts";
 import { readId } from "@/server/http/request.ts";
-import { findReplay } from "@/server/runs/replays.ts";
+import { seeOther } from "@/server/http/response.ts";
+import { findFinishedRun } from "@/server/runs/audience.ts";
+import { isRaceable } from "@/server/runs/run_page.ts";
 
 type Data = PageHead & { viewer: ReplayViewerProps };
 
 export const handler: Handlers<Data> = {
   async GET(request, ctx) {
-    const replay = await findReplay(ctx.state.arcade, readId(ctx, "run"), ctx.state.player);
-    const { run, game, mode, player, score, summary, playMs, steps } = replay;
-    const { title, accent } = findGame(game);
+    const id = readId(ctx, "run");
+    const found = await findFinishedRun(ctx.state.arcade, id, ctx.state.player?.id);
+    if (found.sealed) return seeOther(`/run/${id}`);
+    const { run, owner: player } = found;
+    const { game, mode, score, summary } = run;
+    const listing = findGame(game);
     const { title: modeName, ranked, ui } = findMode(game, mode);
-    const modeTitle = `${title}, ${modeName}`;
-    const length = playMs > 0 ? formatDuration(playMs) : `${steps} moves`;
+    const modeTitle = `${listing.title}, ${modeName}`;
     const origin = publicOrigin(request, ctx);
     const board = new URLSearchParams({ game, ...ranked && { mode } });
-    // In an unranked mode the browser may move for both sides, so its summary proves nothing.
-    const words = ranked
-      ? {
-        title: `${player.name} scored ${formatNumber(score)} in ${title}`,
-        description: `${modeTitle}: ${summary}. Watch the run (${length}), verified by the server.`,
-        caption: `${formatNumber(score)} in ${modeTitle}`,
-      }
-      : {
-        title: `${player.name} played ${title}`,
-        description: `${modeTitle}: an unranked game. Watch it (${length}).`,
-        caption: `${modeTitle}, unranked`,
-      };
-    const { caption, ...head } = words;
-    const backUrl = boardCameFrom(request, origin) ?? `/leaderboard?${board}`;
     return ctx.render({
-      ...head,
-      image: `${origin}/pictures/${game}.webp`,
-      accent,
+      title: runHeadline(listing, { mode, player, score }),
+      description: ranked
+        ? `${modeTitle}: ${summary}. Watch the run (${runLength(run)}), verified by the server.`
+        : `${modeTitle}: an unranked game. Watch it (${runLength(run)}).`,
+      accent: listing.accent,
       gamePage: game,
       viewer: {
-        source: { game, mode, run, ui },
+        source: { game, mode, run: id, ui },
         title: modeTitle,
         player,
-        caption,
-        back: { url: backUrl, label: "Leaderboard" },
+        caption: ranked ? `${formatNumber(score)} in ${modeTitle}` : `${modeTitle}, unranked`,
+        back: wayBack(request, origin) ?? { url: `/leaderboard?${board}`, label: "Leaderboard" },
+        raceUrl: isRaceable(found) ? raceUrl({ game, mode, run: id }) : undefined,
+        shareUrl: `${origin}/run/${id}`,
       },
     });
   },
 };
 
-/** The very page of the board, with its period and place, while the replay's own link stays bare. */
-function boardCameFrom(request: Request, origin: string): string | undefined {
+/** The very page that led here, with its period and place, while the replay's own link stays bare. */
+function wayBack(request: Request, origin: string): ReplayViewerProps["back"] | undefined {
   const from = URL.parse(request.headers.get("referer") ?? "");
-  const isBoard = from?.origin === origin && from.pathname === "/leaderboard";
-  return isBoard ? from.pathname + from.search : undefined;
+  const isList = from?.origin === origin && /^\/(leaderboard$|run\/|players\/)/.test(from.pathname);
+  return isList ? { url: from.pathname + from.search, label: "Back" } : undefined;
 }
 
 export default function ReplayPage({ data }: PageProps<Data>): JSX.Element {

@@ -10,7 +10,7 @@ import {
 import { findRankedDays } from "@/db/ranked_runs.ts";
 import { readStanding, type Standing } from "@/db/score_counts.ts";
 import type { Db } from "@/db/tables.ts";
-import type { BoardPage, BoardQuery, Period } from "@/schemas/boards.ts";
+import type { BoardQuery, Period, Ranking } from "@/schemas/boards.ts";
 import type { Arcade } from "../arcade.ts";
 import { dailyIsOpen, dayOf, isoTime, periodStart } from "../calendar.ts";
 import { findGame, findMode } from "../games.ts";
@@ -19,7 +19,7 @@ import { replayLink } from "../runs/replay_links.ts";
 
 const DEFAULT_LIMIT = 10;
 
-export type Board = Pick<BoardPage, "game" | "mode" | "period" | "date">;
+export type Board = Pick<Ranking, "game" | "mode" | "period" | "date">;
 
 export function boardOn(game: string, mode: string, period: Period, day: string): Board {
   return { game, mode, period, date: periodStart(period, day) };
@@ -48,18 +48,28 @@ interface Stretch {
   standing: Standing;
 }
 
-export async function readBoard(arcade: Arcade, query: BoardQuery): Promise<BoardPage> {
+type BoardStretch = Stretch & { board: Board };
+
+export async function readBoard(arcade: Arcade, query: BoardQuery): Promise<Ranking> {
   const { cursor, around, limit = DEFAULT_LIMIT } = query;
   if (cursor && around) {
     throw new Refusal("invalid_request", 'Give "cursor" or "around", not both.');
   }
   const board = resolveBoard(arcade, query);
   const read = cursor || around ? readFurtherDown : readTop;
-  const { rows, standing } = await read(arcade.db, boardKey(board), limit, query);
+  const stretch = { board, ...await read(arcade.db, boardKey(board), limit, query) };
+  const now = arcade.now();
+  return toRanking(stretch, limit, await findDailyDays(arcade.db, [stretch], now), now);
+}
+
+export function toRanking(
+  { board, rows, standing }: BoardStretch,
+  limit: number,
+  dailyDays: Map<string, string | null>,
+  now: number,
+): Ranking {
   const shown = rows.slice(0, limit);
   const ranks = ranksOf(shown, standing);
-  const now = arcade.now();
-  const days = await findDailyDays(arcade.db, board, shown, now);
   return {
     ...board,
     sealed: isSealed(board, now),
@@ -69,16 +79,19 @@ export async function readBoard(arcade: Arcade, query: BoardQuery): Promise<Boar
       player: { id: playerId, name },
       score,
       run: runId,
-      ...replayLink(runId, days.get(runId) ?? null, now),
+      ...replayLink(runId, dailyDays.get(runId) ?? null, now),
       finishedAt: isoTime(finishedAt),
     })),
     next: rows.length > limit ? rows[limit - 1].sortKey : null,
   };
 }
 
-/** Nobody is above the top, and every tie that bears on its ranks is among its rows. */
 async function readTop(db: Db, board: string, limit: number): Promise<Stretch> {
-  const rows = await topEntries(db, { board, limit: limit + 1 });
+  return stretchFromTop(await topEntries(db, { board, limit: limit + 1 }));
+}
+
+/** Nobody is above the top, and every tie that bears on its ranks is among its rows. */
+export function stretchFromTop(rows: (NamedEntry & { total: number })[]): Stretch {
   const tied = rows.filter(({ score }) => score === rows[0].score).length;
   return { rows, standing: { above: 0, tied, total: rows[0]?.total ?? 0 } };
 }
@@ -98,13 +111,14 @@ function readFurtherDown(
 }
 
 /** The days of the daily runs that may still be sealed. One finished at 00:30 may be yesterday's. */
-function findDailyDays(
+export function findDailyDays(
   db: Db,
-  { game, mode }: Board,
-  rows: NamedEntry[],
+  stretches: BoardStretch[],
   now: number,
 ): Promise<Map<string, string | null>> {
-  const daily = findMode(game, mode).daily ? rows : [];
+  const daily = stretches.flatMap(({ board, rows }) =>
+    findMode(board.game, board.mode).daily ? rows : []
+  );
   const recent = daily.filter(({ finishedAt }) => dailyIsOpen(dayOf(finishedAt), now));
   return findRankedDays(db, recent.map(({ runId }) => runId));
 }
@@ -117,7 +131,7 @@ function isSealed({ game, mode, period, date }: Board, now: number): boolean {
 /** The query for the page above `page`, or null at the top. */
 export async function findPreviousPage(
   arcade: Arcade,
-  page: BoardPage,
+  page: Ranking,
   limit = DEFAULT_LIMIT,
 ): Promise<Pick<BoardQuery, "cursor"> | null> {
   const [first] = page.entries;

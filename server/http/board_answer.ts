@@ -4,6 +4,7 @@ import { readBoard, resolveBoard } from "../boards/boards.ts";
 import type { Answer } from "../recent_answers.ts";
 import { csvHeaders, toCsv, wholeBoardCsv } from "./board_csv.ts";
 import type { Context } from "./context.ts";
+import { forwarded, publicOrigin } from "./origin.ts";
 import { readQuery } from "./request.ts";
 import { OPEN_TO_ALL } from "./response.ts";
 
@@ -14,10 +15,19 @@ const encoder = new TextEncoder();
 
 export async function boardResponse(request: Request, ctx: Context): Promise<Response> {
   if (WHOLE_BOARD.test(request.url)) return streamWholeBoard(ctx);
-  const { body, headers } = await ctx.state.arcade.boardAnswers.get(request.url, () => render(ctx));
+  const { boardAnswers } = ctx.state.arcade;
+  const { body, headers } = await boardAnswers.get(
+    cacheKey(request, ctx),
+    () => render(request, ctx),
+  );
   return request.headers.get("if-none-match")?.includes(headers.etag)
     ? new Response(null, { status: 304, headers })
     : new Response(body, { headers });
+}
+
+/** An answer names the arcade's public address, which a proxy may give apart from the URL. */
+function cacheKey(request: Request, ctx: Context): string {
+  return `${forwarded(request, ctx, "proto")} ${forwarded(request, ctx, "host")} ${request.url}`;
 }
 
 function streamWholeBoard({ url, state: { arcade } }: Context): Response {
@@ -26,9 +36,13 @@ function streamWholeBoard({ url, state: { arcade } }: Context): Response {
   return new Response(text.pipeThrough(new TextEncoderStream()), { headers: csvHeaders(board) });
 }
 
-async function render({ url, state }: Context): Promise<Answer> {
+async function render(request: Request, ctx: Context): Promise<Answer> {
+  const { url, state } = ctx;
   const query = readQuery(url, BoardQuery);
-  const page = await readBoard(state.arcade, query);
+  const ranking = await readBoard(state.arcade, query);
+  const origin = publicOrigin(request, ctx);
+  const entries = ranking.entries.map((entry) => ({ ...entry, url: `${origin}/run/${entry.run}` }));
+  const page: BoardPage = { ...ranking, entries };
   const json = JSON.stringify(page);
   const csv = query.format === "csv";
   const headers = {

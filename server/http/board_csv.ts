@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import pLimit from "p-limit";
-import type { BoardPage, BoardQuery, Entry } from "@/schemas/boards.ts";
+import type { BoardQuery, Entry, Ranking } from "@/schemas/boards.ts";
 import type { Arcade } from "../arcade.ts";
 import { type Board, readBoard } from "../boards/boards.ts";
 
@@ -43,7 +43,7 @@ export function csvHeaders({ game, mode, period }: Board): Record<string, string
 export async function* wholeBoardCsv(arcade: Arcade, board: Board): AsyncGenerator<string> {
   const query: BoardQuery = { ...board, date: board.date ?? undefined, limit: ROWS_PER_CHUNK };
   do {
-    const { entries, next }: BoardPage = await inTurn(async () => {
+    const { entries, next }: Ranking = await inTurn(async () => {
       await delay(PAUSE_MS);
       return readBoard(arcade, query);
     });

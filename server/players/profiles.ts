@@ -2,8 +2,9 @@ import * as players from "@/db/players.ts";
 import { findBestRun, firstRunsByMode, type RankedRun } from "@/db/ranked_runs.ts";
 import type { PersonalBest, Player, Profile } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
+import { RANKED_MODES } from "../boards/modes.ts";
 import { dayOf, isoTime } from "../calendar.ts";
-import { findMode, GAME_INFOS } from "../games.ts";
+import { findMode } from "../games.ts";
 import { replayLink } from "../runs/replay_links.ts";
 import { HIDDEN_NAME } from "./names.ts";
 import { noSuchPlayer } from "./players.ts";
@@ -11,9 +12,6 @@ import { noSuchPlayer } from "./players.ts";
 const BEST_RUNS_SHOWN = 10;
 const LATEST_RUNS_SHOWN = 60;
 
-const RANKED_MODES = GAME_INFOS.flatMap((game) =>
-  game.modes.filter(({ ranked }) => ranked).map((mode) => ({ game: game.id, mode: mode.id }))
-);
 const bestRuns = firstRunsByMode(RANKED_MODES, "best", BEST_RUNS_SHOWN);
 const latestRuns = firstRunsByMode(RANKED_MODES, "latest", LATEST_RUNS_SHOWN);
 
@@ -26,13 +24,15 @@ export async function readPlayer(arcade: Arcade, id: string): Promise<Player> {
   return { id, name: player.name };
 }
 
+/** A banned player is known only to themselves. */
 export async function readHistories(
   arcade: Arcade,
   id: string,
+  viewerId?: string,
   queries = [bestRuns, latestRuns],
 ): Promise<{ player: Player; banned: boolean; histories: History[] }> {
   const player = await players.findPlayer(arcade.db, id);
-  if (!player) throw noSuchPlayer(id);
+  if (!player || (player.banned && id !== viewerId)) throw noSuchPlayer(id);
   const found = new Map<string, RankedRun>();
   for (const query of player.banned ? [] : queries) {
     for (const run of await query(arcade.db, { playerId: id })) found.set(run.id, run);
@@ -62,8 +62,8 @@ export function bestOf(runs: PersonalBest[]): PersonalBest[] {
   return runs.toSorted((a, b) => b.score - a.score).slice(0, BEST_RUNS_SHOWN);
 }
 
-export async function readProfile(arcade: Arcade, id: string): Promise<Profile> {
-  const { player, histories } = await readHistories(arcade, id, [bestRuns]);
+export async function readProfile(arcade: Arcade, id: string, viewerId?: string): Promise<Profile> {
+  const { player, histories } = await readHistories(arcade, id, viewerId, [bestRuns]);
   const day = dayOf(arcade.now());
   const bests = [];
   for (const history of histories) {

@@ -56,12 +56,13 @@ arcadeTest("a daily replay is its player's alone until the day has closed", asyn
     "not_found",
     /01:00 UTC/,
   );
-  assert.equal((await copycat.call("GET", `/replay/${result?.run}`)).status, 404);
-  assert.ok(!(await copycat.get("/")).includes(link));
+  assert.ok(!(await copycat.get(`/run/${result?.run}`)).includes(link));
+  assert.match(await copycat.get("/"), /Yesterday's leaders/);
 
   site.setTime("2027-03-02T01:00:01Z");
   await copycat.get(`/api/replays/${result?.run}`);
-  assert.match(await copycat.get("/"), new RegExp(`Yesterday's winners.*${link}`));
+  assert.ok((await copycat.get(`/run/${result?.run}`)).includes(link));
+  assert.match(await copycat.get("/"), /Yesterday's winners.*Gold medal/);
 });
 
 arcadeTest("a page links to a daily replay just when its viewer may watch it", async (site) => {

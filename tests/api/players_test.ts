@@ -62,7 +62,7 @@ arcadeTest("any name stays text in pages, island props and CSV", async (site) =>
   };
   for (const [name, cell] of Object.entries(cells)) {
     await player.ok("PATCH", "/api/player", { name });
-    for (const path of ["/", "/leaderboard", `/players/${id}`, `/replay/${run}`]) {
+    for (const path of ["/", "/leaderboard", `/players/${id}`, `/replay/${run}`, `/run/${run}`]) {
       const html = await player.get(path);
       assert.ok(unescape(html).includes(`<bdi>${name}</bdi>`), path);
       assert.ok(!html.includes(`<bdi><`) && !html.includes("<img src=x>"), path);
@@ -132,7 +132,9 @@ arcadeTest("an unranked game's replay claims no opponent and no verified score",
   await player.ok("POST", "/api/leaderboard", { run, from: 0, inputs: [...stones, [4, 0], [-1]] });
   const html = await site.client().get(`/replay/${run}`);
   assert.match(html, /Gomoku, Computer, unranked/);
-  assert.doesNotMatch(html, /Master|verified|scored/);
+  for (const page of [html, await site.client().get(`/run/${run}`)]) {
+    assert.doesNotMatch(page, /Master|verified|scored|Race it/);
+  }
 });
 
 arcadeTest("a replay leads back to the board that it was opened from", async (site) => {

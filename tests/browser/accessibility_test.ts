@@ -4,6 +4,7 @@ import type { Page } from "playwright-core";
 import { browserTest, see } from "../support/browser.ts";
 import { beat, begin, invite, namedPlayer, RATED } from "../support/invitations.ts";
 import { settledAt } from "../support/ratings.ts";
+import { scoreSnake } from "../support/runs.ts";
 import { fillBoard, winWith } from "../support/scores.ts";
 import { openMode, PLAYABLES, playToEnd, saveBeforeEnd } from "./games.ts";
 
@@ -71,10 +72,15 @@ browserTest("Every page of a full site is accessible at every size", async (visi
   await invite(rival, { listed: true });
   await invite(rival, { opponent: player.id });
   await settledAt(visit.site, 1900, player.id);
+  const { run } = await scoreSnake(client, "fast", 10);
+  const race = await scoreSnake(rival, "fast", 1_234_567, { rival: run });
+  const sealed = await scoreSnake(rival, "daily", 50);
+  await scoreSnake(client, "daily", 40);
   await visit.signIn(client);
   const page = await visit.context.newPage();
   const paths = [`/players/${player.id}`, `/match/new?opponent=${rival.id}`, "/account", "/api"];
-  for (const path of [...SITE_PAGES, ...paths]) {
+  const runs = [run, race.run, sealed.run].map((id) => `/run/${id}`);
+  for (const path of [...SITE_PAGES, ...paths, ...runs]) {
     await page.goto(path);
     await inspect(page, path);
   }

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import manifest from "@/fresh.gen.ts";
+import { GAMES } from "@/game/catalog.ts";
+import { TestArcade } from "../support/arcade.ts";
+import { beat, namedPlayer } from "../support/invitations.ts";
+import { winWith } from "../support/scores.ts";
+
+const PAGES = Object.entries(manifest.routes)
+  .filter(([file, route]) => !file.includes("/_") && "default" in route)
+  .map(([file]) => file.replace(/^\.\/routes|(\/index)?\.tsx$/g, "") || "/");
+
+Deno.test("every page unfurls with a JPEG, and repeats no key", async () => {
+  await using site = await TestArcade.open();
+  const [ada, bo] = [await namedPlayer(site, "Ada"), await namedPlayer(site, "Bo")];
+  const { run } = await winWith(ada, 60);
+  const { match } = await beat(ada, bo);
+  const ids: Record<string, string[]> = {
+    play: GAMES.map(({ id }) => id),
+    run: [run],
+    replay: [run],
+    players: [ada.id],
+    match: [match],
+  };
+  const paths = PAGES.flatMap((page) =>
+    page.includes("[")
+      ? (ids[page.split("/")[1]] ?? ["unknown"]).map((id) => page.replace(/\[\w+\]/, id))
+      : page
+  );
+  for (const path of [...paths, "/nowhere"]) {
+    const { status, body } = await ada.call("GET", `${path}?key=SECRET`);
+    if (status === 303) continue;
+    const og = Object.fromEntries(
+      [...body.matchAll(/property="og:(\w+)" content="([^"]+)"/g)].map((it) => it.slice(1)),
+    );
+    assert.ok(og.title && og.description, path);
+    assert.deepEqual([og.type, og.url], ["website", `http://arcade.test${path}`]);
+    assert.doesNotMatch(JSON.stringify(og), /SECRET/, path);
+    assert.match(og.image, /^http:\/\/arcade\.test\//, path);
+    const picture = await site.fetch(og.image);
+    assert.equal(picture.headers.get("content-type"), "image/jpeg", path);
+    assert.deepEqual([...(await picture.bytes()).slice(0, 2)], [0xff, 0xd8], path);
+  }
+});
