@@ -19,21 +19,21 @@ export function ChallengeCard({ game, today, yesterday, place, begun }: Props): 
   const { mode, total } = today;
   return (
     <article class="game challenge" style={`--accent:${game.accent}`}>
+      <div class="backdrop">
+        <GamePicture game={game.id} />
+      </div>
       <div class="about">
         <header>
-          <GamePicture game={game.id} />
-          <div>
-            <h3>{game.title}</h3>
-            <p class="quiet">
-              {place
-                ? `You are #${formatNumber(place.rank)} of ${formatNumber(total)}, with ${
-                  formatNumber(place.score)
-                }.`
-                : total > 0
-                ? `${formatNumber(total)} ${total === 1 ? "player" : "players"} today`
-                : "Today's gold is up for grabs."}
-            </p>
-          </div>
+          <h3>{game.title}</h3>
+          <p class="quiet">
+            {place
+              ? `You are #${formatNumber(place.rank)} of ${formatNumber(total)}, with ${
+                formatNumber(place.score)
+              }.`
+              : total > 0
+              ? `${formatNumber(total)} ${total === 1 ? "player" : "players"} today`
+              : "Today's gold is up for grabs."}
+          </p>
         </header>
         {total > 0 && <Leaders board={today} />}
         {yesterday.total > 0 && (

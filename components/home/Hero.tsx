@@ -23,7 +23,13 @@ export function Hero({ games, game, run, you, children }: Props): JSX.Element {
   return (
     <section class="showcase" style={`--accent:${game.accent}`}>
       <div class="hero">
-        <h1>{you ? "One more run?" : "Play a run. Dare a friend."}</h1>
+        <h1>
+          {you ? "One more run?" : (
+            <>
+              Play a run.<br /> Dare a friend.
+            </>
+          )}
+        </h1>
         <p>
           {you
             ? "Race a ghost, keep your streak, or set the score to beat."
@@ -46,7 +52,7 @@ export function Hero({ games, game, run, you, children }: Props): JSX.Element {
             : (
               <span class="grow">
                 <strong>{game.title}</strong>
-                <small class="quiet">A demo. Your run could play here.</small>
+                <small class="quiet">A demo. Yours could be here.</small>
               </span>
             )}
           <a class="button primary" href={run ? raceUrl(run) : `/play/${game.id}`}>

@@ -75,8 +75,8 @@ export function Tile({ title, note, href, accent, children }: TileProps): JSX.El
   const Tag = href ? "a" : "div";
   return (
     <Tag class="card tile" href={href} style={accent && `--accent:${accent}`}>
-      <span>{title}</span>
       <strong>{children}</strong>
+      <span>{title}</span>
       <small class="quiet">{note}</small>
     </Tag>
   );

@@ -90,19 +90,21 @@ export default function PlayerPage(page: PageProps<Data>): JSX.Element {
           />
         ))}
       </Standings>
-      {matches.length > 0 && (
-        <section class="card">
-          <h2>Recent matches</h2>
-          <MatchList games={MATCH_GAMES} matches={matches} you={you} subject={player.id} />
-        </section>
-      )}
-      {ratings.filter(({ rating }) => rating.history.length > 1).map(({ rating }) => (
-        <RatingHistory
-          key={rating.game + rating.mode}
-          {...resolveMatchMode(rating)}
-          rating={rating}
-        />
-      ))}
+      <div class="columns match-record">
+        {matches.length > 0 && (
+          <section class="card">
+            <h2>Recent matches</h2>
+            <MatchList games={MATCH_GAMES} matches={matches} you={you} subject={player.id} />
+          </section>
+        )}
+        {ratings.filter(({ rating }) => rating.history.length > 1).map(({ rating }) => (
+          <RatingHistory
+            key={rating.game + rating.mode}
+            {...resolveMatchMode(rating)}
+            rating={rating}
+          />
+        ))}
+      </div>
       {histories.map(({ game, mode, runs }) => (
         <section key={game + mode} class="card" style={`--accent:${findGame(game).accent}`}>
           <div class="heading-row">

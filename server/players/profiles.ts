@@ -6,7 +6,6 @@ import { RANKED_MODES } from "../boards/modes.ts";
 import { dayOf, isoTime } from "../calendar.ts";
 import { findMode } from "../games.ts";
 import { replayLink } from "../runs/replay_links.ts";
-import { HIDDEN_NAME } from "./names.ts";
 import { noSuchPlayer } from "./players.ts";
 
 const BEST_RUNS_SHOWN = 10;
@@ -48,7 +47,7 @@ export async function readHistories(
     ),
   }));
   return {
-    player: { id, name: player.banned ? HIDDEN_NAME : player.name },
+    player: { id, name: player.name },
     banned: player.banned === 1,
     histories: histories.filter(({ runs }) => runs.length > 0),
   };

@@ -27,7 +27,7 @@ arcadeTest("a streak counts days in a row, and ends with a missed day", async (s
   assert.deepEqual(await streak(), [0, 3, false]);
   assert.match(
     textOf(await ada.get(`/players/${ada.id}`)),
-    /Snake Fast #1 of 1 · best 50 Daily streak 0 days Longest: 3 days Daily medals/,
+    /#1 Snake Fast of 1 · best 50 0 days Daily streak Longest: 3 days .* Daily medals/,
   );
 });
 
