@@ -61,7 +61,6 @@ export function createApp(manifest: Manifest): App {
 
   const hono = new Hono<{ Bindings: Connection }>();
   serveStaticFiles(hono, `${root}static`);
-  const redirect = mount("route", "/", withoutTrailingSlash);
   for (const file of routeFiles(files)) {
     const { handler = RENDER_ONLY, default: page } = manifest.routes[file];
     const pattern = pathPattern(file);
@@ -70,10 +69,12 @@ export function createApp(manifest: Manifest): App {
       : byMethod(handler as Handlers);
     const handle = mount("route", pattern, answer, page as Page);
     hono.all(pattern, (c) => handle(c.req.raw, c.env, encoded(c.req.param())));
+    // Behind the route's middleware, which may be keeping the route a secret.
+    const redirect = mount("route", pattern, withoutTrailingSlash);
+    if (pattern !== "/") hono.all(`${pattern}/`, (c) => redirect(c.req.raw, c.env, {}));
   }
   const notFound = mount("notFound", "/", (_, ctx) => ctx.renderNotFound());
-  // As on Fresh, a trailing slash redirects whether or not there is such a route.
-  hono.notFound((c) => (c.req.path.endsWith("/") ? redirect : notFound)(c.req.raw, c.env, {}));
+  hono.notFound((c) => notFound(c.req.raw, c.env, {}));
   return (request, connection) =>
     hasValidHost(request)
       ? hono.fetch(request, connection)

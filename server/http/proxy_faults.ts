@@ -35,10 +35,14 @@ export function warnOfSharedLimits(request: Request, ctx: Context): void {
 }
 
 /** Pages link to `/…`, so the arcade cannot be served under a path. */
-export function refuseSubPath(request: Request, ctx: Context): void {
+export function refuseSubPath(
+  request: Request,
+  ctx: Context,
+  isPage = ctx.destination !== "notFound",
+): void {
   // A proxy either takes the path off and says so, or leaves it on the home page's address.
   const prefix = request.headers.get("x-forwarded-prefix") ??
-    (ctx.destination === "notFound" ? ctx.url.pathname.match(/^\/[^/]+\/$/)?.[0] : undefined);
+    (isPage ? undefined : ctx.url.pathname.match(/^\/[^/]+\/$/)?.[0]);
   if (!prefix || prefix === "/") return;
   const cause = `There is no page at ${prefix}. If the arcade should be here: it cannot be ` +
     `served under a path, and needs a host name or a port of its own. See ${PROXY_GUIDE}.`;
