@@ -36,6 +36,8 @@ export interface GameInfo {
   accent: string;
   /** The first is the default. */
   modes: ModeInfo[];
+  /** The id of the mode to offer a newcomer, where that is not the default. */
+  featured?: string;
   /** Its browser code is `ui/versus.entry.tsx` in the game's folder. */
   versus?: VersusInfo[];
 }

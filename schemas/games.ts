@@ -35,6 +35,7 @@ export const GameList = v.object({
     description: v.string(),
     accent: v.string(),
     modes: v.array(Mode),
+    featured: v.optional(Id),
     versus: v.optional(v.array(Versus)),
   })),
 });

@@ -75,8 +75,8 @@ function inside({ x, y }: Point): Point {
   return { x: clamp(x, min.x, max.x), y: clamp(y, min.y, max.y) };
 }
 
-function goalOf({ ship, pickups, enemies, boss }: ArcadeState): Point {
-  const pickup = pickups.find(({ x }) => x < 600);
+function goalOf({ ship, pickups, enemies, boss, blitz }: ArcadeState): Point {
+  const pickup = (blitz?.cells ?? pickups).find(({ x }) => x < 600);
   if (pickup) return inside(pickup);
   const ahead = enemies.filter(({ x }) => x > ship.x + 120);
   const prey = ahead.find(({ kind }) => kind === "carrier") ??

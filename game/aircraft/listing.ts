@@ -1,6 +1,7 @@
 import { type GameListing, listModes } from "@/core/listing.ts";
 import { ARCADE_MODES } from "./rules/arcade/rules.ts";
 import { STAGES } from "./rules/arcade/stages.ts";
+import { blitz } from "./rules/blitz/rules.ts";
 import { classic } from "./rules/classic.ts";
 
 export const aircraft: GameListing = {
@@ -8,24 +9,31 @@ export const aircraft: GameListing = {
   title: "Aircraft War",
   description: "Aim with the mouse, thin the swarm and bring down the boss.",
   accent: "#4cd7ff",
-  modes: listModes({ classic, ...ARCADE_MODES }, {
+  featured: "blitz",
+  modes: listModes({ classic, blitz, ...ARCADE_MODES }, {
     classic: {
       title: "Classic",
-      description: "One life, two levels and a boss. Only victories are ranked.",
+      description: "The original: one life, two levels and a boss. Win to get on the board.",
       ui: "classic",
+    },
+    blitz: {
+      title: "Blitz",
+      description: "Three minutes, and you can't die. Wipe out whole formations to grow your guns.",
     },
     arcade: {
       title: "Arcade",
-      description: "Free flight through five looping stages, with chains, bombs and bosses.",
+      description:
+        "Three lives, five stages, five bosses, then round again, harder. How far can you get?",
     },
     daily: {
       title: "Daily",
-      description: "One pass through today's stages, the same for everyone.",
+      description:
+        "Five stages, the same for everyone today. Try as often as you like: your best counts.",
       daily: true,
     },
     practice: {
       title: "Practice",
-      description: "Any Arcade stage that you have reached. Unranked.",
+      description: "Rehearse any Arcade stage that you have reached. Scores stay off the board.",
       options: [{
         id: "stage",
         title: "Stage",

@@ -7,7 +7,13 @@ import { SCENES } from "./scenes.ts";
 const weakPilot: CreateBot = () => pilot(SKILLS.weak);
 
 export const kit: TestKit = {
-  bots: { classic: hunter, arcade: weakPilot, daily: weakPilot, practice: weakPilot },
+  bots: {
+    classic: hunter,
+    blitz: () => pilot(SKILLS.middling),
+    arcade: weakPilot,
+    daily: weakPilot,
+    practice: weakPilot,
+  },
   browser: { mode: "arcade", keys: [], changedByUp: ({ ship }: ArcadeState) => ship.y },
   scenes: SCENES,
 };

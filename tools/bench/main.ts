@@ -1,6 +1,7 @@
 // deno task bench [name…] runs the named benchmarks, or all, and fails if a goal is missed.
 import { apply } from "./apply.ts";
 import { arcadeBots } from "./arcade_bots.ts";
+import { blitz } from "./blitz.ts";
 import { boards } from "./boards.ts";
 import { type Benchmark, formatFigure, meetsGoal } from "./figure.ts";
 import { floods } from "./floods.ts";
@@ -16,6 +17,7 @@ import { weight } from "./weight.ts";
 const BENCHMARKS: Record<string, Benchmark> = {
   apply,
   arcadeBots,
+  blitz,
   boards,
   floods,
   frame,

@@ -9,6 +9,7 @@ export interface Size {
 }
 
 export const TICK_MS = 10;
+export const TICKS_PER_SECOND = 1000 / TICK_MS;
 
 /** The strip above `top` holds the score; nothing flies there. */
 export const FIELD = { width: 1200, height: 1000, top: 75 } as const;

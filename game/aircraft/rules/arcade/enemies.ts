@@ -1,17 +1,23 @@
 import { clamp } from "@/core/geometry.ts";
 import { randomInt } from "@/core/random.ts";
-import { FIELD, type Point, retain, TICK_MS } from "../field.ts";
+import { FIELD, type Point, retain, TICKS_PER_SECOND } from "../field.ts";
 import { LEFT, UNIT } from "./angles.ts";
-import { ENEMIES, type EnemyKind } from "./enemy_kinds.ts";
+import { ENEMIES, type EnemyInfo } from "./enemy_kinds.ts";
 import { createFlyer, fire, moveFlyer, swaySpeed } from "./flight.ts";
+import { followCourse } from "./routes.ts";
 import { scoreKill } from "./scoring.ts";
-import { FORMATIONS, type Wave } from "./stages.ts";
-import { type ArcadeEvent, type ArcadeState, type Enemy, scaledForLoop, stageOf } from "./state.ts";
+import { FORMATIONS, STAGES, type Wave } from "./stages.ts";
+import {
+  type ArcadeEvent,
+  type ArcadeState,
+  type Enemy,
+  type Entrant,
+  scaledForLoop,
+} from "./state.ts";
 import { HIT_STOP, LOOP, PICKUP_KINDS, PICKUP_SPEED } from "./tuning.ts";
 
-const TICKS_PER_SECOND = 1000 / TICK_MS;
 const ENTRY_X = FIELD.width + 40;
-const ROWS = { top: FIELD.top + 70, bottom: FIELD.height - 70 };
+export const ROWS = { top: FIELD.top + 70, bottom: FIELD.height - 70 };
 /** Nothing fires from beside or behind the ship, where it could not be seen coming. */
 const FIRING_LEAD = 140;
 const SPLIT_OFFSETS = [-60, 0, 60];
@@ -19,12 +25,16 @@ const HEAVY_HEALTH = 12;
 
 /** Lines up the waves that are due, and lets in those whose turn has come. */
 export function sendWaves(state: ArcadeState): void {
-  for (const wave of stageOf(state).waves) {
+  for (const wave of STAGES[(state.stage - 1) % STAGES.length].waves) {
     if (wave[0] * TICKS_PER_SECOND === state.actAge) lineUp(state, wave);
   }
-  retain(state.waiting, ({ kind, y, at }) => {
-    if (at <= state.actAge) spawn(state, kind, { x: ENTRY_X, y });
-    return at > state.actAge;
+  admit(state, state.actAge);
+}
+
+export function admit(state: ArcadeState, now: number): void {
+  retain(state.waiting, (entrant) => {
+    if (entrant.at <= now) spawn(state, entrant, ENTRY_X);
+    return entrant.at > now;
   });
 }
 
@@ -51,27 +61,34 @@ function pickGift({ random, stage, actAge }: ArcadeState): number {
   return randomInt(random, 0, early ? 1 : PICKUP_KINDS.length - 1);
 }
 
-function spawn(state: ArcadeState, kind: EnemyKind, { x, y }: Point): void {
+function spawn(state: ArcadeState, { kind, y, formation, course }: Entrant, x: number): void {
   const health = scaledForLoop(state, ENEMIES[kind].health, LOOP.health);
   const row = clamp(y, ROWS.top, ROWS.bottom);
-  state.enemies.push({ x, y: row, dx: 0, dy: 0, age: 0, id: state.nextId++, kind, health });
+  const enemy = { x, y: row, dx: 0, dy: 0, age: 0, id: state.nextId++, kind, health };
+  state.enemies.push(formation === undefined ? enemy : { ...enemy, formation, course });
+}
+
+export function moveEnemies(state: ArcadeState, events: ArcadeEvent[]): void {
+  retain(state.enemies, (enemy) => {
+    const info = ENEMIES[enemy.kind];
+    if (enemy.course) followCourse(enemy, enemy.course);
+    else flyOwnWay(enemy, info, state.ship);
+    moveFlyer(enemy);
+    if (info.fires && enemy.x > state.ship.x + FIRING_LEAD) {
+      fire(state, enemy, info.fires, enemy.age, events);
+    }
+    return enemy.x > -info.reach && enemy.x <= ENTRY_X;
+  });
 }
 
 /** Every kind flies by the same few rules, with its own numbers. */
-export function moveEnemies(state: ArcadeState, events: ArcadeEvent[]): void {
-  const { ship } = state;
-  retain(state.enemies, (enemy) => {
-    const { speed, sway, homing, hovers, fires, reach } = ENEMIES[enemy.kind];
-    const hovering = hovers && enemy.age >= hovers[0] && enemy.age < hovers[1];
-    enemy.dx = hovering ? 0 : -speed * UNIT / 100 | 0;
-    if (sway) enemy.dy = swaySpeed(enemy.age, sway[0], sway[1]);
-    if (homing && enemy.x > ship.x + FIRING_LEAD) {
-      enemy.dy = clamp((ship.y - enemy.y) * 8, -homing, homing) * UNIT / 100 | 0;
-    }
-    moveFlyer(enemy);
-    if (fires && enemy.x > ship.x + FIRING_LEAD) fire(state, enemy, fires, enemy.age, events);
-    return enemy.x > -reach;
-  });
+function flyOwnWay(enemy: Enemy, { speed, sway, homing, hovers }: EnemyInfo, ship: Point): void {
+  const hovering = hovers && enemy.age >= hovers[0] && enemy.age < hovers[1];
+  enemy.dx = hovering ? 0 : -speed * UNIT / 100 | 0;
+  if (sway) enemy.dy = swaySpeed(enemy.age, sway[0], sway[1]);
+  if (homing && enemy.x > ship.x + FIRING_LEAD) {
+    enemy.dy = clamp((ship.y - enemy.y) * 8, -homing, homing) * UNIT / 100 | 0;
+  }
 }
 
 /** Removes the enemies that have no health left, with all that follows from each. */
@@ -84,7 +101,9 @@ export function removeDeadEnemies(state: ArcadeState, events: ArcadeEvent[]): vo
     if (health >= HEAVY_HEALTH) state.hitStop = Math.max(state.hitStop, HIT_STOP.heavyKill);
     if (bursts) fire(state, enemy, bursts, 0, events);
     if (splits) {
-      for (const offset of SPLIT_OFFSETS) spawn(state, splits, { x: enemy.x, y: enemy.y + offset });
+      for (const offset of SPLIT_OFFSETS) {
+        spawn(state, { kind: splits, y: enemy.y + offset }, enemy.x);
+      }
     }
     const gift = dropsPickup && state.gifts.pop();
     if (gift) state.pickups.push({ ...createFlyer(enemy, LEFT, PICKUP_SPEED), kind: gift });

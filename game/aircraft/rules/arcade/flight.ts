@@ -28,6 +28,10 @@ export function swaySpeed(age: number, height: number, ticks: number): number {
   return cosine(flown(FULL_TURN, age, ticks)) * height * 44 / (7 * ticks) | 0;
 }
 
+export function shellSpeed(state: ArcadeState, { speed }: Pattern): number {
+  return scaledForLoop(state, speed * stageOf(state).pace / 100, LOOP.shellSpeed);
+}
+
 /** Fires whatever the pattern has due at `age`. */
 export function fire(
   state: ArcadeState,
@@ -42,7 +46,7 @@ export function fire(
   const { aim, count, step, spin = 0 } = pattern;
   const middle = (aim === "ship" ? angleTo(from, state.ship) : LEFT) + spin * volley;
   const first = middle - Math.floor(step * (count - 1) / 2);
-  const speed = scaledForLoop(state, pattern.speed * stageOf(state).pace / 100, LOOP.shellSpeed);
+  const speed = shellSpeed(state, pattern);
   for (let index = 0; index < count; index++) {
     const { x, y, dx, dy, age } = createFlyer(from, first + step * index, speed);
     state.enemyShells.push({ x, y, dx, dy, age, grazed: false });

@@ -1,17 +1,26 @@
 import { expectMove, type Mode, type Options } from "@/core/mode.ts";
-import { seedRandom } from "@/core/random.ts";
+import { type Seed, seedRandom } from "@/core/random.ts";
 import { BUTTON_FIRE, FIELD, type Point, TICK_MS } from "../field.ts";
 import { bossSurvives, createBoss, moveBoss } from "./boss.ts";
 import { moveEnemies, removeDeadEnemies, sendWaves } from "./enemies.ts";
 import { ageChain } from "./scoring.ts";
-import { bomb, collectPickups, moveShells, moveThreats, shoot, steer } from "./ship.ts";
+import {
+  bomb,
+  collectPickups,
+  gunOf,
+  moveShells,
+  moveThreats,
+  shoot,
+  steer,
+  takeHit,
+} from "./ship.ts";
 import { STAGES, WAVES_END_SECOND } from "./stages.ts";
 import { type ArcadeEvent, type ArcadeState, stageOf } from "./state.ts";
 import { BUTTON_BOMB, SHIP, TIMING } from "./tuning.ts";
 
 export type ArcadeMode = Mode<ArcadeState, ArcadeEvent>;
 
-const MOVE_FIELDS = [
+export const MOVE_FIELDS = [
   ["y", FIELD.height - 1],
   ["buttons", BUTTON_FIRE | BUTTON_BOMB],
   ["x", FIELD.width - 1],
@@ -28,32 +37,7 @@ function arcadeMode(
 ): ArcadeMode {
   return {
     start(seed, options) {
-      const [stage, lastStage] = stagesOf(options);
-      // A later stage starts with the weapons that a run would have found by then.
-      const power = Math.min(2, Math.ceil((stage - 1) / 2));
-      const { start, lives, bombs } = SHIP;
-      const kit = { spread: power, rapid: power, pierce: false, shield: false };
-      return {
-        random: seedRandom(seed),
-        stage,
-        lastStage,
-        act: "waves",
-        actAge: 0,
-        hitStop: 0,
-        ship: { ...start, lives, bombs, ...kit, safeFor: 0, reloadIn: 0, bombHeld: false },
-        shells: [],
-        enemies: [],
-        waiting: [],
-        enemyShells: [],
-        pickups: [],
-        gifts: [],
-        boss: null,
-        nextId: 0,
-        score: 0,
-        chain: { kills: 0, ticksLeft: 0, best: 0 },
-        accuracy: { fired: 0, hit: 0 },
-        outcome: null,
-      };
+      return startAt(seed, ...stagesOf(options));
     },
 
     step(state, move) {
@@ -76,10 +60,38 @@ function arcadeMode(
   };
 }
 
+export function startAt(seed: Seed, stage: number, lastStage: number | null): ArcadeState {
+  // A later stage starts with the weapons that a run would have found by then.
+  const power = Math.min(2, Math.ceil((stage - 1) / 2));
+  const { start, lives, bombs } = SHIP;
+  const kit = { spread: power, rapid: power, pierce: false, shield: false };
+  return {
+    random: seedRandom(seed),
+    stage,
+    lastStage,
+    act: "waves",
+    actAge: 0,
+    hitStop: 0,
+    ship: { ...start, lives, bombs, ...kit, safeFor: 0, reloadIn: 0, bombHeld: false },
+    shells: [],
+    enemies: [],
+    waiting: [],
+    enemyShells: [],
+    pickups: [],
+    gifts: [],
+    boss: null,
+    nextId: 0,
+    score: 0,
+    chain: { kills: 0, ticksLeft: 0, best: 0 },
+    accuracy: { fired: 0, hit: 0 },
+    outcome: null,
+  };
+}
+
 function tick(state: ArcadeState, target: Point, buttons: number, events: ArcadeEvent[]): void {
   advanceStage(state, events);
   steer(state.ship, target);
-  shoot(state, (buttons & BUTTON_FIRE) !== 0, events);
+  shoot(state, gunOf(state.ship), (buttons & BUTTON_FIRE) !== 0, events);
   bomb(state, (buttons & BUTTON_BOMB) !== 0, events);
   moveEnemies(state, events);
   if (state.boss) moveBoss(state, state.boss, events);
@@ -92,7 +104,7 @@ function tick(state: ArcadeState, target: Point, buttons: number, events: Arcade
     begin(state, "cleared");
   }
   collectPickups(state, events);
-  moveThreats(state, events);
+  if (moveThreats(state, events)) takeHit(state, events);
 }
 
 /** A stage is its waves, a warning, the boss, and a breather. */
@@ -120,7 +132,7 @@ function advanceStage(state: ArcadeState, events: ArcadeEvent[]): void {
   }
 }
 
-function begin(state: ArcadeState, act: ArcadeState["act"]): void {
+export function begin(state: ArcadeState, act: ArcadeState["act"]): void {
   state.act = act;
   state.actAge = 0;
 }

@@ -3,12 +3,13 @@ import { FIELD, type Point, retain, touches } from "../field.ts";
 import { BOSS_REACH, damageBoss } from "./boss.ts";
 import { ENEMIES } from "./enemy_kinds.ts";
 import { createFlyer, inField, moveFlyer } from "./flight.ts";
-import { award, scoreGraze } from "./scoring.ts";
-import type { ArcadeEvent, ArcadeState, Shell, Ship } from "./state.ts";
+import { award, breakChain, scoreGraze } from "./scoring.ts";
+import { type ArcadeEvent, type ArcadeState, type Shell, type Ship, tablesOf } from "./state.ts";
 import {
   BOMB,
   ENEMY_SHELL_REACH,
   GUN,
+  type Gun,
   HIT_STOP,
   type PickupKind,
   SCORING,
@@ -20,6 +21,8 @@ export const AIRSPACE = {
   min: { x: SHIP.margin, y: FIELD.top + SHIP.margin },
   max: { x: FIELD.width - SHIP.margin, y: FIELD.height - SHIP.margin },
 } as const;
+
+const WIDEST_REACH = Math.max(...Object.values(ENEMIES).map(({ reach }) => reach)) + GUN.reach;
 
 const UPGRADES: Record<PickupKind, (ship: Ship) => void> = {
   spread: (ship) => ship.spread = Math.min(GUN.angles.length - 1, ship.spread + 1),
@@ -43,19 +46,29 @@ export function steer(ship: Point, target: Point): void {
   ship.y += Math.round(dy * SHIP.topSpeed / distance);
 }
 
-export function shoot(state: ArcadeState, pressed: boolean, events: ArcadeEvent[]): void {
+/** The gun that the ship's pickups add up to. */
+export function gunOf({ rapid, spread, pierce }: Ship): Gun {
+  return {
+    ticks: GUN.ticks[rapid],
+    angles: GUN.angles[spread],
+    damage: GUN.damage,
+    pierces: pierce,
+  };
+}
+
+export function shoot(state: ArcadeState, gun: Gun, pressed: boolean, events: ArcadeEvent[]): void {
   const { ship } = state;
   if (ship.reloadIn > 0) ship.reloadIn -= 1;
   if (!pressed || ship.reloadIn > 0) return;
-  ship.reloadIn = GUN.ticks[ship.rapid];
-  for (const angle of GUN.angles[ship.spread]) {
+  ship.reloadIn = gun.ticks;
+  for (const angle of gun.angles) {
     const { x, y, dx, dy, age } = createFlyer(
       { x: ship.x + SHIP.margin, y: ship.y },
       angle,
       GUN.speed,
     );
-    const damage = angle === 0 ? GUN.damage.middle : GUN.damage.side;
-    state.shells.push({ x, y, dx, dy, age, damage, pierced: ship.pierce ? [] : null });
+    const damage = angle === 0 ? gun.damage.middle : gun.damage.side;
+    state.shells.push({ x, y, dx, dy, age, damage, pierced: gun.pierces ? [] : null });
     state.accuracy.fired += 1;
   }
   events.push({ type: "shot" });
@@ -88,7 +101,10 @@ function spent(state: ArcadeState, shell: Shell, events: ArcadeEvent[]): boolean
     if (!shell.pierced?.length) state.accuracy.hit += 1;
     events.push({ type: "hit", at: { x: shell.x, y: shell.y }, target, glancing });
   };
+  const { exposedX } = tablesOf(state);
   for (const enemy of state.enemies) {
+    // The busiest loop of all: most pairs are ruled out before the kind is looked up.
+    if (!touches(shell, enemy, WIDEST_REACH) || enemy.x >= exposedX) continue;
     const { reach, armoured } = ENEMIES[enemy.kind];
     if (!touches(shell, enemy, reach + GUN.reach)) continue;
     if (enemy.health <= 0 || shell.pierced?.includes(enemy.id)) continue;
@@ -118,8 +134,8 @@ export function collectPickups(state: ArcadeState, events: ArcadeEvent[]): void 
   });
 }
 
-/** Moves the enemy's shells, and finds whether the ship grazes them or is hit by anything. */
-export function moveThreats(state: ArcadeState, events: ArcadeEvent[]): void {
+/** Moves the enemy's shells, and scores the ship's grazes. Returns whether anything hit it. */
+export function moveThreats(state: ArcadeState, events: ArcadeEvent[]): boolean {
   const { ship, boss } = state;
   const exposed = ship.safeFor === 0;
   let struck = false;
@@ -136,18 +152,18 @@ export function moveThreats(state: ArcadeState, events: ArcadeEvent[]): void {
   });
   if (!exposed) {
     ship.safeFor -= 1;
-    return;
+    return false;
   }
   const rammed =
     state.enemies.some((enemy) =>
       touches(enemy, ship, ENEMIES[enemy.kind].reach + SHIP.hitReach)
     ) ||
     (boss !== null && touches(boss, ship, BOSS_REACH.x, BOSS_REACH.y));
-  if (struck || rammed) takeHit(state, events);
+  return struck || rammed;
 }
 
 /** A shield takes the blow. Otherwise it costs a life, the chain, and a step of spread and pierce. */
-function takeHit(state: ArcadeState, events: ArcadeEvent[]): void {
+export function takeHit(state: ArcadeState, events: ArcadeEvent[]): void {
   const { ship } = state;
   ship.safeFor = SHIP.safeTicks;
   state.hitStop = HIT_STOP.shipHit;
@@ -161,7 +177,7 @@ function takeHit(state: ArcadeState, events: ArcadeEvent[]): void {
   ship.spread = Math.max(0, ship.spread - 1);
   ship.pierce = false;
   ship.bombs = Math.max(ship.bombs, SHIP.bombs);
-  state.chain.kills = state.chain.ticksLeft = 0;
+  breakChain(state);
   if (ship.lives === 0) state.outcome = "lost";
   events.push({ type: ship.lives === 0 ? "defeat" : "shipHit" });
 }

@@ -30,7 +30,6 @@ export interface Stage {
   name: string;
   /** How fast enemy shells fly, in percent. */
   pace: number;
-  waves: Wave[];
   boss: { name: string; phases: BossPhase[] };
 }
 
@@ -38,7 +37,7 @@ export interface Stage {
 export const WAVES_END_SECOND = 62;
 
 // deno-fmt-ignore
-export const STAGES: Stage[] = [
+export const STAGES: (Stage & { waves: Wave[] })[] = [
   {
     name: "Blue Frontier",
     pace: 100,

@@ -1,9 +1,12 @@
 import type { Outcome } from "@/core/mode.ts";
 import type { Random } from "@/core/random.ts";
+import type { Blitz } from "../blitz/state.ts";
+import { BLITZ_TABLES } from "../blitz/tuning.ts";
 import type { Point } from "../field.ts";
 import type { EnemyKind } from "./enemy_kinds.ts";
+import type { Course } from "./routes.ts";
 import { type Stage, STAGES } from "./stages.ts";
-import type { PickupKind } from "./tuning.ts";
+import { ARCADE_TABLES, type PickupKind, type Tables } from "./tuning.ts";
 
 // Positions are centres, in whole pixels. `dx` and `dy` are speeds in `UNIT`s of a pixel a tick.
 
@@ -19,13 +22,23 @@ export interface Shell extends Flyer {
   pierced: number[] | null;
 }
 
+/** `patternOf` tells which attack fired it. */
 export interface EnemyShell extends Flyer {
   grazed: boolean;
 }
 
-export interface Enemy extends Flyer {
-  id: number;
+/** What is known of an enemy before it enters. */
+export interface Entrant {
   kind: EnemyKind;
+  y: number;
+  /** In Blitz, the id of the formation that it flies in. */
+  formation?: number;
+  /** It flies this instead of its kind's own way. */
+  course?: Course;
+}
+
+export interface Enemy extends Flyer, Entrant {
+  id: number;
   health: number;
 }
 
@@ -73,7 +86,7 @@ export interface ArcadeState {
   shells: Shell[];
   enemies: Enemy[];
   /** Members of a wave that have yet to enter. */
-  waiting: { kind: EnemyKind; y: number; at: number }[];
+  waiting: (Entrant & { at: number })[];
   enemyShells: EnemyShell[];
   pickups: Pickup[];
   /** What the next carriers hold. */
@@ -85,6 +98,8 @@ export interface ArcadeState {
   /** Shells fired, and how many of them hit something. */
   accuracy: { fired: number; hit: number };
   outcome: Outcome | null;
+  /** Only a Blitz run has it. */
+  blitz?: Blitz;
 }
 
 export type ArcadeEvent =
@@ -96,8 +111,13 @@ export type ArcadeEvent =
   | { type: "pickup"; kind: PickupKind }
   | { type: "bossDown"; at: Point; points: number; noHitBonus: number };
 
-export function stageOf({ stage }: ArcadeState): Stage {
-  return STAGES[(stage - 1) % STAGES.length];
+export function tablesOf({ blitz }: ArcadeState): Tables {
+  return blitz ? BLITZ_TABLES : ARCADE_TABLES;
+}
+
+export function stageOf(state: ArcadeState): Stage {
+  const { stages } = tablesOf(state);
+  return stages[(state.stage - 1) % stages.length];
 }
 
 /** `value`, raised by `percent` for each time that the stages have looped. */

@@ -1,3 +1,5 @@
+import { type Stage, STAGES } from "./stages.ts";
+
 // Lengths are in field pixels and times in ticks. Speeds are in hundredths of a pixel a tick.
 
 export const BUTTON_BOMB = 2;
@@ -28,6 +30,15 @@ export const GUN = {
   /** The middle shell does the most, so aiming still matters with a full spread. */
   damage: { middle: 2, side: 1 },
 } as const;
+
+export interface Gun {
+  /** From one shot to the next. */
+  ticks: number;
+  /** A shot has a shell for each. */
+  angles: readonly number[];
+  damage: { middle: number; side: number };
+  pierces: boolean;
+}
 
 export const ENEMY_SHELL_REACH = 6;
 
@@ -60,3 +71,13 @@ export const TIMING = { stageCard: 200, warning: 300, telegraph: 130, cleared: 3
 
 /** Each time round, in percent. */
 export const LOOP = { shellSpeed: 15, health: 30 } as const;
+
+/** The numbers that differ between Arcade and Blitz. */
+export interface Tables {
+  stages: Stage[];
+  scoring: Record<keyof typeof SCORING, number>;
+  /** Shells pass by an enemy until its centre is left of this. */
+  exposedX: number;
+}
+
+export const ARCADE_TABLES: Tables = { stages: STAGES, scoring: SCORING, exposedX: Infinity };
