@@ -5,6 +5,14 @@ import * as $_500 from "./routes/_500.tsx";
 import * as $_app from "./routes/_app.tsx";
 import * as $_middleware from "./routes/_middleware.ts";
 import * as $account from "./routes/account.tsx";
+import * as $api_contests__id__code from "./routes/api/contests/[id]/code.ts";
+import * as $api_contests__id__index from "./routes/api/contests/[id]/index.ts";
+import * as $api_contests__id__members__player__index from "./routes/api/contests/[id]/members/[player]/index.ts";
+import * as $api_contests__id__members__player__tries from "./routes/api/contests/[id]/members/[player]/tries.ts";
+import * as $api_contests__id__repeat from "./routes/api/contests/[id]/repeat.ts";
+import * as $api_contests__id__runs__run_ from "./routes/api/contests/[id]/runs/[run].ts";
+import * as $api_contests_index from "./routes/api/contests/index.ts";
+import * as $api_contests_join from "./routes/api/contests/join.ts";
 import * as $api_events from "./routes/api/events.ts";
 import * as $api_games from "./routes/api/games.ts";
 import * as $api_health from "./routes/api/health.ts";
@@ -66,6 +74,16 @@ const manifest = {
     "./routes/_app.tsx": $_app,
     "./routes/_middleware.ts": $_middleware,
     "./routes/account.tsx": $account,
+    "./routes/api/contests/[id]/code.ts": $api_contests__id__code,
+    "./routes/api/contests/[id]/index.ts": $api_contests__id__index,
+    "./routes/api/contests/[id]/members/[player]/index.ts":
+      $api_contests__id__members__player__index,
+    "./routes/api/contests/[id]/members/[player]/tries.ts":
+      $api_contests__id__members__player__tries,
+    "./routes/api/contests/[id]/repeat.ts": $api_contests__id__repeat,
+    "./routes/api/contests/[id]/runs/[run].ts": $api_contests__id__runs__run_,
+    "./routes/api/contests/index.ts": $api_contests_index,
+    "./routes/api/contests/join.ts": $api_contests_join,
     "./routes/api/events.ts": $api_events,
     "./routes/api/games.ts": $api_games,
     "./routes/api/health.ts": $api_health,

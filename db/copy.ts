@@ -26,6 +26,9 @@ const KEYS: { [Name in Table]: (keyof Tables[Name])[] } = {
   uptime: ["id"],
   ratings: ["game", "mode", "playerId"],
   ratingChanges: ["playerId", "matchId"],
+  contests: ["id"],
+  contestMembers: ["contestId", "playerId"],
+  contestTries: ["runId"],
 };
 
 export const TABLES = Object.keys(KEYS) as Table[];

@@ -3,7 +3,7 @@ import { replaceEntries } from "./entries.ts";
 import { countStoredBytes, RUN_BYTES } from "./stored_bytes.ts";
 import type { Db, Tables } from "./tables.ts";
 
-/** The runs that were last played before a time and hold no place on a board. */
+/** The runs that were last played before a time and hold no place on a board or in a contest. */
 export interface Prunable {
   before: number;
   /** Whether unfinished runs count too. */
@@ -28,6 +28,12 @@ function runsOf(db: Db, only?: Prunable): SelectQueryBuilder<Tables, "runs", obj
     eb.not(eb.exists(
       eb.selectFrom("entries").select("runId")
         .whereRef("entries.playerId", "=", "runs.playerId").whereRef("runId", "=", "runs.id"),
+    ))
+  ).where((eb) =>
+    // Even a try that is not its member's best: it counts if a better one is removed.
+    eb.not(eb.exists(
+      eb.selectFrom("contestTries").select("runId").whereRef("runId", "=", "runs.id")
+        .where("contestTries.score", "is not", null).where("removed", "=", 0),
     ))
   );
   return only.saves ? unplaced : unplaced.where("outcome", "is not", null);

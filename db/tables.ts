@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from "kysely";
+import type { ContestTables } from "./contest_tables.ts";
 
 // Times are milliseconds since 1970, days are YYYY-MM-DD in UTC, and flags are 0 or 1: SQLite
 // takes neither dates nor booleans.
@@ -130,7 +131,7 @@ export interface RatingChangeRow {
   at: number;
 }
 
-export interface Tables {
+export interface Tables extends ContestTables {
   /** `storedBytes` is the size of the player's finished runs and matches. */
   players: PlayerRow & { storedBytes: Generated<number>; racesSeenAt: number | null };
   tokens: TokenRow;

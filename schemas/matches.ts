@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Phrase, PHRASES } from "@/core/live.ts";
 import { Count, described, Id, queryInteger, Time } from "./common.ts";
+import { ScreenKey } from "./contests.ts";
 import { Player } from "./players.ts";
 import { Input, Inputs, Options } from "./runs.ts";
 
@@ -155,6 +156,8 @@ export type MatchList = v.InferOutput<typeof MatchList>;
 
 export const EventQuery = v.strictObject({
   match: v.optional(described(Id, "Sends `match` at once, and whenever that match changes.")),
+  contest: v.optional(described(Id, "Sends `contest` at once, and whenever that contest changes.")),
+  key: v.optional(ScreenKey),
   me: v.optional(described(
     v.literal("true", "must be true"),
     "Sends `invited` and `turn`, each with a match's summary, when you are invited or to move.",

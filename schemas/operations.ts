@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BoardPage, BoardQuery } from "./boards.ts";
 import type { RefusalCode } from "./common.ts";
+import { CONTEST_OPERATIONS } from "./contest_operations.ts";
 import { GameList, Health } from "./games.ts";
 import * as matches from "./matches.ts";
 import { PlayerData } from "./player_data.ts";
@@ -62,7 +63,14 @@ const DECLARED = [
     body: runs.StartRequest,
     status: 201,
     answer: runs.StartedRun,
-    refusals: ["slots_full", "storage_full", "conflict"],
+    refusals: [
+      "slots_full",
+      "storage_full",
+      "conflict",
+      "not_found",
+      "no_tries_left",
+      "contest_closed",
+    ],
     example: '{"game": "aircraft", "mode": "classic"}',
   },
   {
@@ -122,6 +130,7 @@ const DECLARED = [
     path: "/api/replays/{run}",
     summary: "A finished run's seed and inputs.",
     access: "public",
+    query: runs.ReplayQuery,
     answer: runs.Replay,
     refusals: ["not_found"],
   },
@@ -208,6 +217,7 @@ const DECLARED = [
     answer: matches.MatchList,
     example: "status=waiting",
   },
+  ...CONTEST_OPERATIONS,
   {
     id: "streamEvents",
     method: "GET",
@@ -314,7 +324,7 @@ const DECLARED = [
     id: "deletePlayer",
     method: "DELETE",
     path: "/api/player",
-    summary: "Delete yourself, with your runs, saves, entries and ratings.",
+    summary: "Delete yourself, with your runs, saves, entries, ratings and contests.",
     access: "player",
   },
   {

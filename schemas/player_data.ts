@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Time } from "./common.ts";
+import { ContestRecord } from "./contests.ts";
 import { Match } from "./matches.ts";
 import { Player } from "./players.ts";
 import { PlayerRating } from "./ratings.ts";
@@ -14,5 +15,6 @@ export const PlayerData = v.object({
     inputs: Inputs,
   })),
   matches: v.array(v.omit(Match, ["token"])),
+  contests: v.array(ContestRecord),
   ratings: v.array(PlayerRating),
 });

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Entry } from "./boards.ts";
 import { Count, described, Id, queryInteger, SLOTS_PER_GAME, Time } from "./common.ts";
+import { ScreenKey } from "./contests.ts";
 import { Player } from "./players.ts";
 
 const MAX_INPUT_LENGTH = 8;
@@ -136,12 +137,15 @@ export const RunResult = v.object({
   outcome: Outcome,
   score: Count,
   rank: described(v.nullable(Count), "The player's place, by their best run. Null if unranked."),
-  late: described(v.boolean(), "A daily run that arrived too late to be ranked."),
+  late: described(v.boolean(), "A daily run or a contest's try that arrived too late to count."),
   rival: v.optional(described(v.object({ score: Count, beaten: v.boolean() }), "Of a race.")),
   top: v.array(Entry),
   player: Player,
 });
 export type RunResult = v.InferOutput<typeof RunResult>;
+
+/** Like a page, it ignores what it does not know. */
+export const ReplayQuery = v.object({ key: v.optional(ScreenKey) });
 
 export const Replay = v.object({
   ...v.pick(Save, ["run", "game", "mode", "options", "seed", "steps", "playMs", "score"]).entries,

@@ -2,6 +2,7 @@ import { drawSeed, type Seed } from "@/core/random.ts";
 import { isPostgresUrl, openDatabase, transaction } from "@/db/database.ts";
 import { GroupCommit, type Work } from "@/db/group_commit.ts";
 import type { Db } from "@/db/tables.ts";
+import { ContestFeed } from "./contests/feed.ts";
 import { EventHub } from "./events/hub.ts";
 import { FairShare } from "./limits/fair_share.ts";
 import { Limits } from "./limits/limits.ts";
@@ -31,6 +32,7 @@ export interface Arcade {
   limits: Limits | null;
   events: EventHub;
   matchFeed: MatchFeed;
+  contestFeed: ContestFeed;
   attendance: Attendance;
   timekeeper: Timekeeper;
   now(): number;
@@ -46,8 +48,14 @@ export async function openArcade(settings: Settings, now?: () => number): Promis
 
 /** Ends the event streams and all work in the background. The database stays open. */
 export async function stopLivePlay(arcade: Arcade): Promise<void> {
-  const { attendance, timekeeper, matchFeed, events } = arcade;
-  await Promise.all([attendance.stop(), timekeeper.stop(), matchFeed.stop(), events.close()]);
+  const { attendance, timekeeper, matchFeed, contestFeed, events } = arcade;
+  await Promise.all([
+    attendance.stop(),
+    timekeeper.stop(),
+    matchFeed.stop(),
+    contestFeed.stop(),
+    events.close(),
+  ]);
 }
 
 export function arcadeOn(db: Db, settings: Settings, now: () => number = Date.now): Arcade {
@@ -61,6 +69,7 @@ export function arcadeOn(db: Db, settings: Settings, now: () => number = Date.no
     limits: settings.rateLimit ? new Limits() : null,
     events: new EventHub(),
     matchFeed: new MatchFeed(db, now),
+    contestFeed: new ContestFeed(db, now),
     attendance: new Attendance(() => arcade),
     timekeeper: new Timekeeper(() => arcade),
     now,

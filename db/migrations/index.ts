@@ -5,6 +5,7 @@ import * as storedBytes from "./003_stored_bytes.ts";
 import * as stateVersion from "./004_state_version.ts";
 import * as matches from "./005_matches.ts";
 import * as races from "./006_races.ts";
+import * as contests from "./007_contests.ts";
 
 /** Applied in name order. A released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "004_state_version": stateVersion,
   "005_matches": matches,
   "006_races": races,
+  "007_contests": contests,
 };

@@ -1,4 +1,5 @@
 import { EventQuery } from "@/schemas/matches.ts";
+import { contestTopic } from "@/server/contests/topic.ts";
 import type { Handlers } from "@/server/http/context.ts";
 import { eventResponse } from "@/server/http/event_answer.ts";
 import { identify, requirePlayer } from "@/server/http/identity.ts";
@@ -10,13 +11,16 @@ import { Refusal } from "@/server/refusal.ts";
 export const handler: Handlers = {
   async GET(request, ctx) {
     const { arcade } = ctx.state;
-    const { match, me } = readQuery(ctx.url, EventQuery);
+    const { match, contest, key, me } = readQuery(ctx.url, EventQuery);
     const origin = publicOrigin(request, ctx);
     const viewer = await (me ? requirePlayer : identify)(request, ctx);
     const topics = [];
     if (match) topics.push(matchTopic(arcade, match, viewer, origin));
     if (me && viewer) topics.push(playerTopic(arcade, viewer, origin));
-    if (topics.length === 0) throw new Refusal("invalid_request", 'Ask for "match" or "me".');
+    if (contest) topics.push(contestTopic(arcade, contest, { playerId: viewer?.id, key }, origin));
+    if (topics.length === 0) {
+      throw new Refusal("invalid_request", 'Ask for "match", "contest" or "me".');
+    }
     return eventResponse(request, ctx, topics);
   },
 };

@@ -35,7 +35,7 @@ export class EventStream {
     const resumed = this.#positions.splice(0);
     for (const [index, topic] of topics.entries()) {
       const send = (event: ServerEvent): void => this.#send(index, event);
-      const subscription = await topic.subscribe(send, resumed[index] ?? "");
+      const subscription = await topic.subscribe(send, resumed[index] ?? "", () => this.end());
       if (this.#subscriptions.disposed) subscription[Symbol.dispose]();
       else this.#subscriptions.use(subscription);
     }

@@ -12,7 +12,8 @@ export type Send = (event: ServerEvent) => void;
 export interface Topic {
   /**
    * Sends what has happened since `position`, and then what happens until the result is disposed
-   * of. The position comes from the client, so it may be anything. May refuse.
+   * of. The position comes from the client, so it may be anything. May refuse, and may
+   * later `end` the whole stream.
    */
-  subscribe(send: Send, position: string): Promise<Disposable>;
+  subscribe(send: Send, position: string, end: () => void): Promise<Disposable>;
 }

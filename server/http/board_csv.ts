@@ -21,21 +21,26 @@ const PAUSE_MS = 5;
 /** All downloads share one turn, with a pause before each, so together they leave room for play. */
 const inTurn = pLimit(1);
 
-/** The byte-order mark makes Excel read UTF-8. */
+/** The byte-order mark makes Excel read UTF-8, and no cell is taken for a formula. */
+export const SPREADSHEET = {
+  header: true,
+  bom: true,
+  escape_formulas: true,
+  record_delimiter: "windows",
+} as const;
+
 export function toCsv(entries: Entry[], { first } = { first: true }): string {
-  return stringify(entries, {
-    columns: COLUMNS,
-    header: first,
-    bom: first,
-    escape_formulas: true,
-    record_delimiter: "windows",
-  });
+  return stringify(entries, { ...SPREADSHEET, columns: COLUMNS, header: first, bom: first });
 }
 
 export function csvHeaders({ game, mode, period }: Board): Record<string, string> {
+  return csvFileHeaders(`${game}-${mode}-${period}`);
+}
+
+export function csvFileHeaders(name: string): Record<string, string> {
   return {
     "content-type": "text/csv; charset=utf-8",
-    "content-disposition": `attachment; filename="${game}-${mode}-${period}.csv"`,
+    "content-disposition": `attachment; filename="${name}.csv"`,
   };
 }
 

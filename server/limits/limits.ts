@@ -14,6 +14,7 @@ export const LIMITS = {
   address: { points: 12_000, duration: 60, what: "requests from this address" },
   newPlayer: { points: 300, duration: 3600, what: "new players from this address" },
   signIn: { points: 200, duration: 600, what: "sign-in attempts from this address" },
+  wrongCode: { points: 300, duration: 600, what: "wrong contest codes from this address" },
   storedBytes: { points: 10e6, duration: 60, what: "bytes of play stored from this address" },
   offer: { points: 12, duration: 60, what: "offers from this player" },
   phrase: { points: 8, duration: 60, what: "phrases from this player" },
@@ -70,6 +71,11 @@ export class Limits {
     if (length < LONG_BODIES.from) return;
     const waitMs = this.#longBodies.charge(address, length / LONG_BODIES.bytesPerMs);
     if (waitMs > 0) await setTimeout(waitMs);
+  }
+
+  /** Takes back one `spend`, of something that turned out not to count. */
+  async refund(kind: LimitKind, key: string): Promise<void> {
+    await this.#limiters[kind]?.reward(key);
   }
 
   async spend(kind: LimitKind, key: string, points = 1): Promise<void> {

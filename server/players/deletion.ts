@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
+import { deleteOneOrganised } from "@/db/contests.ts";
 import { shrinkStep } from "@/db/free_space.ts";
 import { leaveMatchBatch } from "@/db/matches.ts";
 import * as players from "@/db/players.ts";
@@ -20,6 +21,7 @@ export async function deletePlayer(arcade: Arcade, id: string): Promise<void> {
     await endMatchesOf(arcade, id);
     return changeStanding(arcade, id, async (trx) => {
       if (await findUnfinishedMatch(trx, id)) return true;
+      if (await deleteOneOrganised(trx, id)) return true;
       if (await leaveMatchBatch(trx, id) || await removeRunBatch(trx, id)) return true;
       await rankOnly(trx, id, []);
       await players.deletePlayer(trx, id);

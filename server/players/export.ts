@@ -3,6 +3,7 @@ import { playerRuns } from "@/db/runs.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
 import { isoTime } from "../calendar.ts";
+import { exportContests } from "../contests/export.ts";
 import { exportMatches } from "../matches/export.ts";
 import { exportRatings } from "../ratings/ratings.ts";
 import { withLog } from "../runs/replays.ts";
@@ -30,6 +31,7 @@ export async function* exportPlayer(
     yield separator + match;
     separator = ",\n";
   }
+  yield `\n],"contests":${JSON.stringify(await exportContests(arcade, id))}`;
   const ratings = await exportRatings(arcade.db, id, { now: arcade.now() });
-  yield `\n],"ratings":${JSON.stringify(ratings)}}\n`;
+  yield `,"ratings":${JSON.stringify(ratings)}}\n`;
 }

@@ -9,6 +9,7 @@ import type { Arcade } from "../arcade.ts";
 import { readBoard, readRank } from "../boards/boards.ts";
 import { enterRun } from "../boards/ranking.ts";
 import { dailyIsOpen, isoTime } from "../calendar.ts";
+import { finishTry, isLateTry } from "../contests/tries.ts";
 import { findMode } from "../games.ts";
 import type { Caller } from "../limits/fair_share.ts";
 import { changeStanding } from "../players/players.ts";
@@ -73,6 +74,7 @@ export async function finishRun(
     if (!await runs.appendInputs(trx, run.id, run.inputCount, inputs, after)) return false;
     await runs.updateRun(trx, run.id, { slot: null, outcome, rankedDay });
     await countStoredBytes(trx, player.id, "+", [run.id]);
+    await finishTry(trx, finished, ranked);
     if (rankedDay && !banned) await enterRun(trx, player.id, { ...finished, rankedDay });
     return true;
   });
@@ -130,7 +132,8 @@ async function resultOf(
   const query = { game, mode, date: day ?? undefined };
   const board = findMode(game, mode).ranked ? await readBoard(arcade, query) : null;
   const rank = board && rankedDay ? await readRank(arcade, board, player.id) : null;
-  const late = day !== null && !run.rivalId && !dailyIsOpen(day, savedAt);
+  const late = (day !== null && !run.rivalId && !dailyIsOpen(day, savedAt)) ||
+    await isLateTry(arcade.db, run);
   return {
     run: id,
     outcome,

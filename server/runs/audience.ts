@@ -6,11 +6,13 @@ import type { RunRow } from "@/db/tables.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
 import { addDays, dailyIsOpen, dayOf } from "../calendar.ts";
+import { playerOfWatchableTry } from "../contests/watching.ts";
 import { Refusal } from "../refusal.ts";
 import { replayLink } from "./replay_links.ts";
 
 export interface FinishedRun {
   run: RunRow & { outcome: NonNullable<RunRow["outcome"]> };
+  /** Of someone else's try: by their name in its contest. */
   owner: Player;
   /** The viewer may know its score, but may not see its seed or its log yet. */
   sealed: boolean;
@@ -22,21 +24,25 @@ export function rankedDayOf(run: RunRow, time: number): string | null {
   return !run.rivalId && !run.contestId && dailyIsOpen(day, time) ? day : null;
 }
 
-/** A finished run, if `viewerId` may know of it. */
+/** A finished run, if `viewerId` or the holder of a contest's screen `key` may know of it. */
 export async function findFinishedRun(
   arcade: Arcade,
   id: string,
   viewerId: string | undefined,
+  key?: string,
 ): Promise<FinishedRun> {
   const run = await findRun(arcade.db, id);
   const owner = run && await findPlayer(arcade.db, run.playerId);
   const isOwn = owner?.id === viewerId;
-  if (!run?.outcome || !owner || ((run.hidden || owner.banned || run.contestId) && !isOwn)) {
+  const shown = run?.contestId && !isOwn
+    ? await playerOfWatchableTry(arcade, id, { playerId: viewerId, key })
+    : owner;
+  if (!run?.outcome || !shown || ((run.hidden || owner?.banned) && !isOwn)) {
     throw new Refusal("not_found", `There is no finished run "${id}".`);
   }
   return {
     run: { ...run, outcome: run.outcome },
-    owner: { id: owner.id, name: owner.name },
+    owner: { id: shown.id, name: shown.name },
     sealed: !isOwn && replayLink(run.id, run.day, arcade.now()).sealedUntil !== undefined,
   };
 }
@@ -46,8 +52,9 @@ export async function findWatchableRun(
   arcade: Arcade,
   id: string,
   viewerId: string | undefined,
+  key?: string,
 ): Promise<FinishedRun> {
-  const found = await findFinishedRun(arcade, id, viewerId);
+  const found = await findFinishedRun(arcade, id, viewerId, key);
   if (!found.sealed || !found.run.day) return found;
   const opens = `01:00 UTC on ${addDays(found.run.day, 1)}`;
   throw new Refusal("not_found", `So that nobody copies it, this daily run shows from ${opens}.`);

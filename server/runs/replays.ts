@@ -7,13 +7,14 @@ import { toSummary } from "./saves.ts";
 
 export type ReplayHeader = Omit<Replay, "inputs"> & { inputCount: number };
 
-/** A finished run, if `viewer` may watch it. */
+/** A finished run, if `viewer` or the holder of a contest's screen `key` may watch it. */
 export async function findReplay(
   arcade: Arcade,
   id: string,
   viewer: Player | undefined,
+  key?: string,
 ): Promise<ReplayHeader> {
-  const { run, owner } = await findWatchableRun(arcade, id, viewer?.id);
+  const { run, owner } = await findWatchableRun(arcade, id, viewer?.id, key);
   const { slot: _, savedAt, ...summary } = toSummary(run, arcade.now());
   return { ...summary, outcome: run.outcome, finishedAt: savedAt, player: owner };
 }

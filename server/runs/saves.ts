@@ -15,6 +15,7 @@ import type {
 } from "@/schemas/runs.ts";
 import type { Arcade } from "../arcade.ts";
 import { dailyIsOpen, dayOf, isoTime } from "../calendar.ts";
+import { planTry, spendTry, type TryPlan } from "../contests/tries.ts";
 import { findGame, findMode, resolveOptions } from "../games.ts";
 import { changePlayer } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
@@ -23,12 +24,13 @@ import { raceField, type RunField } from "./races.ts";
 import { refuseIfFull } from "./storage.ts";
 import { storedProgress, withCurrentState } from "./stored_state.ts";
 
-/** A `StartRequest` that is known to name a real mode, options and rival. */
+/** A `StartRequest` that is known to name a real mode, options, rival and contest. */
 export type RunPlan = StartRequest & {
   rules: Mode;
   options: Options;
   daily: boolean;
   race?: RunField;
+  attempt?: TryPlan;
 };
 
 /** `playerId` is undefined for a caller who is not a player yet. */
@@ -44,16 +46,19 @@ export async function planRun(
   if (rival && contest) {
     throw new Refusal("invalid_request", 'Give "rival" or "contest", not both.');
   }
-  if (contest) throw new Refusal("not_found", `There is no contest "${contest}".`);
   const mode = findMode(request.game, request.mode);
   const { rules, daily = false } = mode;
   const race = rival ? await raceField(arcade, rival, request, playerId) : undefined;
+  if (contest) {
+    const attempt = await planTry(arcade.db, contest, request, playerId);
+    return { ...request, rules, daily: false, options: attempt.options, attempt };
+  }
   const options = race ? JSON.parse(race.options) : resolveOptions(mode, request.options);
   return { ...request, rules, daily, options, race };
 }
 
 export async function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promise<Save> {
-  const { game, mode, rules, options, key = null } = plan;
+  const { game, mode, rules, options, key = null, attempt, replace } = plan;
   const begun = await changePlayer(arcade, playerId, async (trx) => {
     const earlier = key === null ? undefined : await runs.findRunByKey(trx, playerId, key);
     if (earlier && (earlier.game !== game || earlier.mode !== mode)) {
@@ -63,18 +68,21 @@ export async function beginRun(arcade: Arcade, playerId: string, plan: RunPlan):
       );
     }
     if (earlier) return earlier;
-    const now = arcade.now();
+    const [id, now] = [newId(), arcade.now()];
+    // Any refusal after this undoes it, so full slots cost no try.
+    const underWay = attempt && await spendTry(trx, attempt, { playerId, runId: id, replace }, now);
+    if (underWay) return underWay;
     await refuseIfFull(trx, playerId);
 
     const field = plan.race ?? await newField(arcade, trx, plan, now);
     const run: RunRow = {
       ...storedProgress(rules, startRun(rules, field.seed, options), 0, now),
-      id: newId(),
+      id,
       playerId,
       game,
       mode,
       ...field,
-      contestId: null,
+      contestId: attempt?.contestId ?? null,
       key,
       slot: await claimSlot(trx, playerId, plan),
       startedAt: now,
@@ -92,7 +100,7 @@ async function newField(arcade: Arcade, trx: Db, plan: RunPlan, now: number): Pr
   const { game, mode, daily, options } = plan;
   // A day's seed is drawn when it is first asked for, so nobody can know it beforehand.
   const day = daily ? dayOf(now) : null;
-  const drawn = arcade.newSeed();
+  const drawn = plan.attempt?.seed ?? arcade.newSeed();
   const seed = day ? await settleDailySeed(trx, { game, mode, day, seed: drawn }) : drawn;
   return { seed, options: JSON.stringify(options), day, rivalId: null, rivalPlayerId: null };
 }

@@ -6,6 +6,7 @@ import { OFFERS } from "@/schemas/matches.ts";
 import { fieldsOf } from "@/schemas/openapi.ts";
 import { OPERATIONS } from "@/schemas/operations.ts";
 import { arcadeTest } from "../support/arcade.ts";
+import { TestContest } from "../support/contests.ts";
 import { invite } from "../support/matches.ts";
 import { winWith } from "../support/scores.ts";
 
@@ -43,6 +44,10 @@ arcadeTest("no request to any route gets a 5xx", async (site) => {
       ids.push(mode, open.match, begun.match);
     }
   }
+  const contest = await TestContest.create(site, {}, player);
+  await contest.join("Ann", player);
+  const tried = await contest.score(await contest.join("Bob"), 60);
+  ids.push(contest.id, contest.code, contest.key, tried.run, tried.player.id);
   site.wait(3_600_000);
 
   const text = fc.oneof(
@@ -54,6 +59,15 @@ arcadeTest("no request to any route gets a 5xx", async (site) => {
     { arbitrary: fc.integer({ min: -1, max: 3 }), weight: 5 },
     fc.maxSafeInteger(),
   );
+  const moment = fc.oneof(
+    text,
+    fc.constant("now"),
+    fc.nat(4e6).map((ms) => new Date(site.arcade.now() + ms).toISOString()),
+    fc.date({ noInvalidDate: true }).map((date) => date.toISOString()),
+  );
+  const round = fc.constantFrom(
+    ...GAMES.flatMap(({ id, modes }) => modes.map((mode) => ({ game: id, mode: mode.id }))),
+  );
   const likely: Record<string, fc.Arbitrary<unknown>> = {
     from: number,
     limit: number,
@@ -63,6 +77,14 @@ arcadeTest("no request to any route gets a 5xx", async (site) => {
     rated: fc.boolean(),
     listed: fc.boolean(),
     me: fc.boolean(),
+    locked: fc.boolean(),
+    madeUpNames: fc.boolean(),
+    tries: number,
+    triesLeft: number,
+    round: number,
+    rounds: fc.array(round, { maxLength: 2 }),
+    startsAt: moment,
+    endsAt: moment,
     clock: fc.oneof(
       fc.record({ seconds: fc.nat(20), increment: number }),
       fc.record({ days: number }),
@@ -77,7 +99,7 @@ arcadeTest("no request to any route gets a 5xx", async (site) => {
 
   for (const path of PATHS) {
     const shapes = OPERATIONS.filter((operation) =>
-      operation.path.endsWith(path.replace(/\[(\w+)\]/, "{$1}"))
+      operation.path.endsWith(path.replace(/\[(\w+)\]/g, "{$1}"))
     )
       .map(({ query, body }) => fieldsOf(query ?? body));
     const pageFields = ["action", "name", "code", "run", "mode"].map((name) => ({
@@ -110,10 +132,13 @@ arcadeTest("no request to any route gets a 5xx", async (site) => {
     const property = fc.asyncProperty(request, async ({ method, parameter, fields, cookie }) => {
       // Deleting the player would leave nothing but 401s for the routes that follow.
       fc.pre(method !== "DELETE" || path !== "/api/player");
+      fc.pre(method !== "DELETE" || parameter !== contest.id);
       const query = new URLSearchParams(
         Object.entries(fields).map(([k, v]) => [k, JSON.stringify(v).replaceAll('"', "")]),
       );
-      const url = `${path.replace(/\[\w+\]/, () => parameter.replace(/[/\\?#]/g, ""))}?${query}`;
+      // Only the last parameter is drawn, so that a contest's inner paths are reached.
+      const inner = path.replace(/\[id\](?=.*\[)/, contest.id);
+      const url = `${inner.replace(/\[\w+\]/, () => parameter.replace(/[/\\?#]/g, ""))}?${query}`;
       const form = path.startsWith("/api/") ? JSON.stringify(fields) : `${query}`;
       const body = ["GET", "HEAD"].includes(method) ? undefined : form;
       const response = await site.fetch(url, {

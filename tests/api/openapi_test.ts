@@ -3,6 +3,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import manifest from "@/fresh.gen.ts";
 import { OPERATIONS } from "@/schemas/operations.ts";
 import { arcadeTest } from "../support/arcade.ts";
+import { TestContest } from "../support/contests.ts";
 import { Events } from "../support/events.ts";
 import { invite } from "../support/matches.ts";
 import { winWith } from "../support/scores.ts";
@@ -10,7 +11,7 @@ import { winWith } from "../support/scores.ts";
 Deno.test("the reference lists exactly the API's routes", () => {
   const routes = Object.entries(manifest.routes).flatMap(([file, module]) => {
     const path = file.match(/^\.\/routes(\/api\/.*?)(\/index)?\.ts$/)?.[1].replace(
-      /\[(\w+)\]/,
+      /\[(\w+)\]/g,
       "{$1}",
     );
     const methods = path && "handler" in module ? Object.keys(module.handler) : [];
@@ -28,6 +29,7 @@ arcadeTest("every example works, and real answers and refusals fit the document"
   const known: Record<string, string> = {
     id: (await winWith(player, 60)).player.id,
     device: "gone",
+    end: new Date(Date.now() + 7 * 86_400_000).toISOString(),
   };
   const fill = (text: string) =>
     text.replace(/\$(\w+)|{(\w+)}/g, (_, a, b) => known[(a ?? b).toLowerCase()]);
@@ -37,11 +39,18 @@ arcadeTest("every example works, and real answers and refusals fit the document"
     const isOfMatch = path.startsWith("/api/matches/{id}");
     site.wait(isOfMatch ? 0 : 300_000);
     if (id === "joinMatch") known.match = (await invite(site.client(), { seat: 1 })).match;
+    if (id === "renameMember") {
+      const contest = new TestContest(player, await player.get(`/api/contests/${known.contest}`));
+      const { run, player: member } = await contest.score(await contest.join("Ann"), 60);
+      Object.assign(known, { run, player: member.id });
+    }
     const { requestBody, responses } = paths[path][method.toLowerCase()];
     const sent = body && JSON.parse(fill(example));
     if (sent) assertFits(requestBody.content["application/json"].schema, sent);
 
-    const filled = isOfMatch ? path.replace("{id}", known.match) : path;
+    const filled = isOfMatch
+      ? path.replace("{id}", known.match)
+      : path.replace("contests/{id}", "contests/{contest}");
     const url = fill(query ? `${filled}?${example}` : filled);
     if (stream) {
       await using events = await Events.open(player, example);
@@ -57,6 +66,7 @@ arcadeTest("every example works, and real answers and refusals fit the document"
       if (type) assertFits(responses[status].content[type].schema, body);
     }
     known.run = answer.body.run ?? known.run;
+    if (id === "createContest") known.contest = answer.body.contest;
     known.code = answer.body.code ?? known.code;
   }
 });

@@ -14,6 +14,7 @@ import { isMissingFile, openDatabase, openToRead } from "@/db/database.ts";
 import { recordAlive } from "@/db/uptime.ts";
 import { scratchFolder } from "../cli/program.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
+import { TestContest } from "../support/contests.ts";
 import { RATED, TestMatch } from "../support/matches.ts";
 import { newPostgresDatabase, postgresTest } from "../support/postgres.ts";
 import { assertWhole, BOARD, contentsOf, databaseTest, record } from "./support.ts";
@@ -28,6 +29,8 @@ async function populate(site: TestArcade): Promise<void> {
   await site.arcade.db.insertInto("recoveryKeys").values({ playerId, hash: "0", createdAt: 1 })
     .execute();
   await (await TestMatch.start(site, RATED)).act(0, "resign");
+  const contest = await TestContest.create(site);
+  await contest.score(await contest.join("Zoë"), 60);
   await recordAlive(site.arcade.db, 1);
   await player.start("snake", "daily");
   for (let count = 0; count < 3; count++) {

@@ -3,8 +3,8 @@ import type { TestArcade } from "./arcade.ts";
 import type { Client } from "./client.ts";
 
 /** Wins Aircraft War with any score, through the API, from a stored state one tick short of it. */
-export async function winWith(player: Client, score: number): Promise<RunResult> {
-  const { run, state } = await player.start();
+export async function winWith(player: Client, score: number, more = {}): Promise<RunResult> {
+  const { run, state } = await player.start("aircraft", "classic", more);
   const boss = { x: 1088, y: 430, health: 1, age: 0, attacks: 0, cooldown: 50 };
   const nearlyWon = { ...state as object, level: 2, score, boss, shells: [{ x: 1090, y: 500 }] };
   await player.site.arcade.db.updateTable("runs").set({ state: JSON.stringify(nearlyWon) })

@@ -1,13 +1,15 @@
+import { ReplayQuery } from "@/schemas/runs.ts";
 import type { Handlers } from "@/server/http/context.ts";
 import { jsonDownload } from "@/server/http/download.ts";
 import { identify } from "@/server/http/identity.ts";
-import { readId } from "@/server/http/request.ts";
+import { readId, readQuery } from "@/server/http/request.ts";
 import { findReplay, withLog } from "@/server/runs/replays.ts";
 
 export const handler: Handlers = {
   async GET(request, ctx) {
     const { arcade } = ctx.state;
-    const replay = await findReplay(arcade, readId(ctx, "run"), await identify(request, ctx));
+    const { key } = readQuery(ctx.url, ReplayQuery);
+    const replay = await findReplay(arcade, readId(ctx, "run"), await identify(request, ctx), key);
     return jsonDownload(request, ctx, withLog(arcade, replay));
   },
 };
