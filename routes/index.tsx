@@ -4,6 +4,7 @@ import { GameCard } from "@/components/GameCard.tsx";
 import { ChallengeCard } from "@/components/home/ChallengeCard.tsx";
 import { Defeats } from "@/components/home/Defeats.tsx";
 import { Hero } from "@/components/home/Hero.tsx";
+import { OwnContests } from "@/components/home/OwnContests.tsx";
 import { OwnSaves } from "@/components/home/OwnSaves.tsx";
 import { StreakNote } from "@/components/home/StreakNote.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
@@ -61,6 +62,7 @@ export default function Home(page: PageProps<Data>): JSX.Element {
               limit={MATCHES_SHOWN}
             />
             <Defeats defeats={agenda.defeats} />
+            <OwnContests contests={agenda.contests} />
             <OwnSaves saves={saves} />
           </>
         )}

@@ -23,6 +23,8 @@ export interface RunDetails {
   steps: number;
   finishedAt: string;
   raceable: boolean;
+  /** Of a try: its contest. */
+  contest: string | null;
   /** The viewer's own daily run, of which others see only the score so far. */
   sealedToOthers: boolean;
   /** Of a race: the run that it was against, unless that has been deleted or taken down. */

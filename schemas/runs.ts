@@ -3,6 +3,7 @@ import { Entry } from "./boards.ts";
 import { Count, described, Id, queryInteger, SLOTS_PER_GAME, Time } from "./common.ts";
 import { ScreenKey } from "./contests.ts";
 import { Player } from "./players.ts";
+import { Challenger } from "./races.ts";
 
 const MAX_INPUT_LENGTH = 8;
 
@@ -153,6 +154,8 @@ export const Replay = v.object({
   summary: v.string(),
   finishedAt: Time,
   player: Player,
+  url: described(v.string(), "The run's page, where it can be raced or watched."),
+  challengers: described(v.array(Challenger), "The ten who raced it best, each with their best."),
   inputs: Inputs,
 });
 export type Replay = v.InferOutput<typeof Replay>;

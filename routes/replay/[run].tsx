@@ -49,7 +49,8 @@ export const handler: Handlers<Data> = {
 /** The very page that led here, with its period and place, while the replay's own link stays bare. */
 function wayBack(request: Request, origin: string): ReplayViewerProps["back"] | undefined {
   const from = URL.parse(request.headers.get("referer") ?? "");
-  const isList = from?.origin === origin && /^\/(leaderboard$|run\/|players\/)/.test(from.pathname);
+  const isList = from?.origin === origin &&
+    /^\/(leaderboard$|run\/|players\/|contests\/)/.test(from.pathname);
   return isList ? { url: from.pathname + from.search, label: "Back" } : undefined;
 }
 

@@ -3,7 +3,10 @@ import type { Player } from "@/schemas/players.ts";
 import type { Replay } from "@/schemas/runs.ts";
 import type { Arcade } from "../arcade.ts";
 import { findWatchableRun } from "./audience.ts";
+import { listChallengers } from "./challengers.ts";
 import { toSummary } from "./saves.ts";
+
+const CHALLENGERS_LISTED = 10;
 
 export type ReplayHeader = Omit<Replay, "inputs"> & { inputCount: number };
 
@@ -12,11 +15,14 @@ export async function findReplay(
   arcade: Arcade,
   id: string,
   viewer: Player | undefined,
+  origin: string,
   key?: string,
 ): Promise<ReplayHeader> {
   const { run, owner } = await findWatchableRun(arcade, id, viewer?.id, key);
   const { slot: _, savedAt, ...summary } = toSummary(run, arcade.now());
-  return { ...summary, outcome: run.outcome, finishedAt: savedAt, player: owner };
+  const { challengers } = await listChallengers(arcade, id, CHALLENGERS_LISTED);
+  const url = `${origin}/run/${id}`;
+  return { ...summary, outcome: run.outcome, finishedAt: savedAt, player: owner, url, challengers };
 }
 
 /** `header` as JSON text, with the run's log as its `inputs`. */

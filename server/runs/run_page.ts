@@ -30,6 +30,7 @@ export async function readRunPage(
       steps: run.steps,
       finishedAt: isoTime(run.savedAt),
       raceable: isRaceable(found),
+      contest: run.contestId,
       sealedToOthers: replayLink(id, day, now).sealedUntil !== undefined,
       rival: rivalId ? await findRival(arcade, rivalId, viewerId) : null,
       ...await listChallengers(arcade, id, CHALLENGERS_SHOWN),

@@ -7,6 +7,7 @@ import { foodChaser } from "@/game/snake/bot.ts";
 import { findMode } from "@/server/games.ts";
 import { arcadeTest } from "../support/arcade.ts";
 import type { Client } from "../support/client.ts";
+import { MINUTE, TestContest } from "../support/contests.ts";
 import { namedPlayer } from "../support/invitations.ts";
 import { textOf } from "../support/page_text.ts";
 import { scoreSnake } from "../support/runs.ts";
@@ -40,6 +41,18 @@ arcadeTest("the home page plays a demo until a record is worth watching", async 
   assert.equal(await playClip(), `/run/${result?.run}/clip`);
 });
 
+arcadeTest("the home page has your saves, and your contests until they end", async (site) => {
+  const member = await (await TestContest.create(site)).join("Ada");
+  await member.start("snake", "fast");
+  assert.match(
+    textOf(await member.get("/")),
+    /Your contests Friday cup Open now .* Where you left off Snake Fast .* Continue/,
+  );
+  assert.doesNotMatch(await site.client().get("/"), /Friday cup/);
+  site.wait(121 * MINUTE);
+  assert.doesNotMatch(await member.get("/"), /Friday cup/);
+});
+
 arcadeTest("the home page takes a few queries, however much there is on it", async (site) => {
   const ada = await namedPlayer(site, "Ada");
   const { run } = await scoreSnake(ada, "fast", 10);
@@ -54,5 +67,5 @@ arcadeTest("the home page takes a few queries, however much there is on it", asy
     queries.mock.restore();
     return queries.mock.callCount();
   };
-  assert.deepEqual([await queriesFor(site.client()), await queriesFor(ada)], [3, 11]);
+  assert.deepEqual([await queriesFor(site.client()), await queriesFor(ada)], [3, 12]);
 }, { RATE_LIMIT: "off" });

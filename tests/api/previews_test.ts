@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import manifest from "@/fresh.gen.ts";
 import { GAMES } from "@/game/catalog.ts";
 import { TestArcade } from "../support/arcade.ts";
+import { TestContest } from "../support/contests.ts";
 import { beat, namedPlayer } from "../support/invitations.ts";
 import { winWith } from "../support/scores.ts";
 
@@ -14,12 +15,15 @@ Deno.test("every page unfurls with a JPEG, and repeats no key", async () => {
   const [ada, bo] = [await namedPlayer(site, "Ada"), await namedPlayer(site, "Bo")];
   const { run } = await winWith(ada, 60);
   const { match } = await beat(ada, bo);
+  const contest = await TestContest.create(site, {}, ada);
   const ids: Record<string, string[]> = {
     play: GAMES.map(({ id }) => id),
     run: [run],
     replay: [run],
     players: [ada.id],
     match: [match],
+    contests: [contest.id],
+    join: [contest.code],
   };
   const paths = PAGES.flatMap((page) =>
     page.includes("[")
@@ -27,14 +31,16 @@ Deno.test("every page unfurls with a JPEG, and repeats no key", async () => {
       : page
   );
   for (const path of [...paths, "/nowhere"]) {
-    const { status, body } = await ada.call("GET", `${path}?key=SECRET`);
+    const { status, body } = await ada.call("GET", `${path}?key=${contest.key}`);
     if (status === 303) continue;
     const og = Object.fromEntries(
       [...body.matchAll(/property="og:(\w+)" content="([^"]+)"/g)].map((it) => it.slice(1)),
     );
     assert.ok(og.title && og.description, path);
     assert.deepEqual([og.type, og.url], ["website", `http://arcade.test${path}`]);
-    assert.doesNotMatch(JSON.stringify(og), /SECRET/, path);
+    for (const secret of [contest.key, contest.code]) {
+      assert.ok(path.includes(secret) || !JSON.stringify(og).includes(secret), path);
+    }
     assert.match(og.image, /^http:\/\/arcade\.test\//, path);
     const picture = await site.fetch(og.image);
     assert.equal(picture.headers.get("content-type"), "image/jpeg", path);

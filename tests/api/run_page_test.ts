@@ -21,10 +21,16 @@ arcadeTest("a run's page lists each challenger's best, and follows moderation", 
 
   await race(bo, run, 40);
   const best = await race(bo, run, 70);
-  await race(cy, run, 50);
+  const tie = await race(cy, run, 50);
   await cy.start("snake", "fast", { rival: run });
   const tried = async () => textOf(await site.client().get(`/run/${run}`));
   assert.match(await tried(), /2 players Player Best Result Bo 70 Won by 20 Cy 50 Tied/);
+  const { url, challengers } = await cy.get(`/api/replays/${run}`);
+  assert.equal(url, `http://arcade.test/run/${run}`);
+  assert.deepEqual(challengers, [
+    { player: best.player, score: 70, run: best.run },
+    { player: tie.player, score: 50, run: tie.run },
+  ]);
   const against = async () => textOf(await cy.get(`/run/${best.run}`));
   assert.match(await against(), /Won by 20 in a race against Ada 's 50/);
 

@@ -76,7 +76,7 @@ export default function Run(page: PageProps<Data>): JSX.Element {
 }
 
 function OpenRun({ run, details }: { run: RunPage; details: RunDetails }): JSX.Element {
-  const { summary, finishedAt, rival, raceable, sealedToOthers } = details;
+  const { summary, finishedAt, rival, raceable, contest, sealedToOthers } = details;
   const unranked = run.score > 0 ? `Unranked · Score ${formatNumber(run.score)}` : "Unranked";
   const watch = `/replay/${run.run}`;
   return (
@@ -103,7 +103,9 @@ function OpenRun({ run, details }: { run: RunPage; details: RunDetails }): JSX.E
         : (
           <div class="actions main">
             <a class="button primary" href={watch}>Watch</a>
-            <a class="button" href={`/play/${run.game}?mode=${run.mode}`}>Play</a>
+            {contest
+              ? <a class="button" href={`/contests/${contest}`}>Its contest</a>
+              : <a class="button" href={`/play/${run.game}?mode=${run.mode}`}>Play</a>}
           </div>
         )}
       {sealedToOthers
