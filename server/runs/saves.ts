@@ -67,6 +67,9 @@ export async function beginRun(arcade: Arcade, playerId: string, plan: RunPlan):
         `That key belongs to a run of ${earlier.game}/${earlier.mode}.`,
       );
     }
+    if (earlier && earlier.contestId !== (attempt?.contestId ?? null)) {
+      throw new Refusal("conflict", 'That key belongs to a run with a different "contest".');
+    }
     if (earlier) return earlier;
     const [id, now] = [newId(), arcade.now()];
     // Any refusal after this undoes it, so full slots cost no try.

@@ -3,6 +3,7 @@ import { apply } from "./apply.ts";
 import { arcadeBots } from "./arcade_bots.ts";
 import { blitz } from "./blitz.ts";
 import { boards } from "./boards.ts";
+import { contest } from "./contest.ts";
 import { type Benchmark, formatFigure, meetsGoal } from "./figure.ts";
 import { floods } from "./floods.ts";
 import { frame } from "./frame.ts";
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   arcadeBots,
   blitz,
   boards,
+  contest,
   floods,
   frame,
   matches,

@@ -2,6 +2,7 @@ import { type Operation, OPERATIONS } from "@/schemas/operations.ts";
 import { GAME_INFOS } from "@/server/games.ts";
 import { createSignInCode } from "@/server/players/sign_in.ts";
 import type { RecordedRun } from "../recorded_run.ts";
+import { CONTEST_PROBES } from "./contest_requests.ts";
 import { MATCH_PROBES } from "./match_requests.ts";
 import { recordedRunOf, type RecordedRuns } from "./recorded_runs.ts";
 import { CROWD_GAME, only, type Probe, type SeededSite } from "./seeded_site.ts";
@@ -15,6 +16,7 @@ export function requestProbes(recordings: RecordedRuns): Probe[] {
     ...runProbes(recordings),
     ...OTHERS,
     ...MATCH_PROBES,
+    ...CONTEST_PROBES,
   };
   return [
     ...["/", "/saves", `/${BOARD}`, "/sign-in", "/api"].map(read),
