@@ -1,10 +1,11 @@
 import type { ModeListing } from "./listing.ts";
-import type { Options } from "./mode.ts";
+import type { Input, Options } from "./mode.ts";
 import type { Seed } from "./random.ts";
 import { unpack } from "./run.ts";
 
-/** Keeps a clip light, however long its run. With a mouse this is about a minute. */
+/** These keep a clip quick to download and to play through, however long its run. */
 export const CLIP_INPUTS = 4000;
+const CLIP_STEPS = 18_000;
 
 /** The beginning of a run, with all that it takes to show it. */
 export interface Clip {
@@ -19,10 +20,15 @@ export interface Clip {
 export function clipOf(
   { id, ui, rules }: ModeListing,
   { game, seed, options, steps }: Pick<Clip, "game" | "seed" | "options" | "steps">,
-  log: number[][],
+  log: Input[],
 ): Clip {
-  const inputs = log.slice(0, CLIP_INPUTS);
-  const logged = inputs.reduce((sum, input) => sum + unpack(rules, input).steps, 0);
+  const inputs: number[][] = [];
+  let logged = 0;
+  for (const input of log.slice(0, CLIP_INPUTS)) {
+    if (logged >= CLIP_STEPS) break;
+    inputs.push([...input]);
+    logged += unpack(rules, input).steps;
+  }
   // A run's last input may outlast it.
   return { game, mode: { id, ui }, seed, options, inputs, steps: Math.min(logged, steps) };
 }

@@ -95,7 +95,7 @@ export default function Home(page: PageProps<Data>): JSX.Element {
       </div>
       <PlayTogether games={MATCH_GAMES} />
       <div class="section-head">
-        <h2>The games, and who leads them</h2>
+        <h2>All games</h2>
       </div>
       <div class="games front">
         {GAME_INFOS.map((game, index) => (

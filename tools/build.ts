@@ -27,9 +27,9 @@ for (const { id } of GAMES) {
 }
 writeFileSync(`${root}static/build/demo.json`, JSON.stringify(demoClip(GAMES[0].id)));
 
-/** What the home page plays until a player has set a score: the game's best recorded run. */
+/** What the home page plays until a player has set a score: the game's longest recorded run. */
 function demoClip(game: string): Clip {
-  const [best] = readGolden(game).sort((a, b) => b.result.score - a.result.score);
-  const run = { ...best, game, steps: best.result.steps };
-  return clipOf(findMode(game, best.mode), run, decodeLog(best.log).map((input) => [...input]));
+  const [longest] = readGolden(game).sort((a, b) => b.result.steps - a.result.steps);
+  const run = { ...longest, game, steps: longest.result.steps };
+  return clipOf(findMode(game, longest.mode), run, decodeLog(longest.log));
 }

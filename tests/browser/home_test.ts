@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { browserTest, eventually, press } from "../support/browser.ts";
+import { browserTest, eventually, PHONE, press, see } from "../support/browser.ts";
+import { namedPlayer } from "../support/invitations.ts";
+import { scoreSnake } from "../support/runs.ts";
 
 /** Whether the picture changes over a few frames. */
 function moves(page: Page): Promise<boolean> {
@@ -35,3 +37,22 @@ browserTest("the home page's replay moves only while it is wanted and in view", 
   await press(page, "Play the replay");
   await expectMotion(true);
 }, { device: { viewport: { width: 390, height: 600 }, reducedMotion: "reduce" } });
+
+browserTest("a defeat is read and dismissed on a phone without JavaScript", async (visit) => {
+  const [ada, bo] = [await namedPlayer(visit.site, "Ada"), await namedPlayer(visit.site, "Bo")];
+  await scoreSnake(bo, "fast", 70, { rival: (await scoreSnake(ada, "fast", 50)).run });
+  await visit.signIn(ada);
+  const page = await visit.open("/");
+  const links = page.getByRole("navigation", { name: "Site" }).getByRole("link");
+  const tops = await Promise.all(
+    ["Games", "Saves"].map(async (hasText) => (await links.filter({ hasText }).boundingBox())?.y),
+  );
+  assert.equal(tops[0], tops[1], "The navigation takes one row.");
+
+  await page.getByRole("link", { name: "70 to your 50" }).tap();
+  await see(page, "Race it");
+  await page.goBack();
+  await page.getByRole("button", { name: "Dismiss" }).tap();
+  await page.getByRole("link", { name: "Race back" }).waitFor({ state: "detached" });
+  await see(page, "Today's challenges");
+}, { device: { ...PHONE, deviceScaleFactor: 1, javaScriptEnabled: false } });
