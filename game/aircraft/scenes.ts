@@ -3,6 +3,8 @@ import { pilot, SKILLS } from "./arcade_bot.ts";
 import { hunter } from "./classic_bot.ts";
 import { STAGES } from "./rules/arcade/stages.ts";
 import type { ArcadeState } from "./rules/arcade/state.ts";
+import type { BlitzState } from "./rules/blitz/state.ts";
+import { WAVES } from "./rules/blitz/waves.ts";
 import type { ClassicState } from "./rules/classic.ts";
 import { BUTTON_FIRE } from "./rules/field.ts";
 
@@ -46,4 +48,11 @@ const lastBoss: Scene<ArcadeState> = {
   begins: ({ boss }) => boss?.phase === LAST_PHASE && boss.phaseAge >= 100,
 };
 
-export const SCENES: Scene[] = [bossFight, arcadeWaves, lastBoss];
+const blitzSwarm: Scene<BlitzState> = {
+  ...arcadeWaves,
+  title: "Aircraft War's Blitz at full power",
+  mode: "blitz",
+  begins: ({ blitz }) => WAVES[blitz.wave].name === "Iron Wall" && blitz.waveAge >= 500,
+};
+
+export const SCENES: Scene[] = [bossFight, arcadeWaves, lastBoss, blitzSwarm];

@@ -61,8 +61,9 @@ function pickGift({ random, stage, actAge }: ArcadeState): number {
   return randomInt(random, 0, early ? 1 : PICKUP_KINDS.length - 1);
 }
 
-function spawn(state: ArcadeState, { kind, y, formation, course }: Entrant, x: number): void {
-  const health = scaledForLoop(state, ENEMIES[kind].health, LOOP.health);
+function spawn(state: ArcadeState, entrant: Entrant, x: number): void {
+  const { kind, y, formation, course } = entrant;
+  const health = scaledForLoop(state, entrant.health ?? ENEMIES[kind].health, LOOP.health);
   const row = clamp(y, ROWS.top, ROWS.bottom);
   const enemy = { x, y: row, dx: 0, dy: 0, age: 0, id: state.nextId++, kind, health };
   state.enemies.push(formation === undefined ? enemy : { ...enemy, formation, course });

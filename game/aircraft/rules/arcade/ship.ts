@@ -97,20 +97,17 @@ export function moveShells(state: ArcadeState, events: ArcadeEvent[]): void {
 
 /** Lets `shell` hit what it touches. A piercing one is stopped only by the boss. */
 function spent(state: ArcadeState, shell: Shell, events: ArcadeEvent[]): boolean {
-  const report = (target: number | "boss", glancing: boolean): void => {
-    if (!shell.pierced?.length) state.accuracy.hit += 1;
-    events.push({ type: "hit", at: { x: shell.x, y: shell.y }, target, glancing });
-  };
+  const { y } = shell;
   const { exposedX } = tablesOf(state);
   for (const enemy of state.enemies) {
     // The busiest loop of all: most pairs are ruled out before the kind is looked up.
-    if (!touches(shell, enemy, WIDEST_REACH) || enemy.x >= exposedX) continue;
+    if (Math.abs(enemy.y - y) >= WIDEST_REACH || enemy.x >= exposedX) continue;
     const { reach, armoured } = ENEMIES[enemy.kind];
     if (!touches(shell, enemy, reach + GUN.reach)) continue;
     if (enemy.health <= 0 || shell.pierced?.includes(enemy.id)) continue;
     const glancing = armoured === true && !shell.pierced;
     enemy.health -= glancing ? Math.floor(shell.damage / GUN.damage.middle) : shell.damage;
-    report(enemy.id, glancing);
+    events.push(countHit(state, shell, enemy.id, glancing));
     if (!shell.pierced) return true;
     shell.pierced.push(enemy.id);
   }
@@ -119,8 +116,18 @@ function spent(state: ArcadeState, shell: Shell, events: ArcadeEvent[]): boolean
     return false;
   }
   damageBoss(boss, shell.damage);
-  report("boss", boss.phaseAge < 0);
+  events.push(countHit(state, shell, "boss", boss.phaseAge < 0));
   return true;
+}
+
+function countHit(
+  state: ArcadeState,
+  shell: Shell,
+  target: number | "boss",
+  glancing: boolean,
+): ArcadeEvent {
+  if (!shell.pierced?.length) state.accuracy.hit += 1;
+  return { type: "hit", at: { x: shell.x, y: shell.y }, target, glancing };
 }
 
 export function collectPickups(state: ArcadeState, events: ArcadeEvent[]): void {

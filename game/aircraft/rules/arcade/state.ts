@@ -35,6 +35,8 @@ export interface Entrant {
   formation?: number;
   /** It flies this instead of its kind's own way. */
   course?: Course;
+  /** Where it is not its kind's own. */
+  health?: number;
 }
 
 export interface Enemy extends Flyer, Entrant {

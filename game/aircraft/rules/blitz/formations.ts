@@ -45,9 +45,10 @@ function lineUp({ blitz, waiting }: BlitzState, plan: Plan, now: number): void {
     ROWS.top - Math.min(...reached),
     ROWS.bottom - Math.max(...reached),
   );
+  const health = Math.floor(ENEMIES[kind].health * WAVES[blitz.wave].toughness / 100);
   for (const { delay, offset, side = 1 } of places) {
     const course = route && { route, side: flip * side };
-    waiting.push({ kind, y: row + flip * offset, formation: id, course, at: now + delay });
+    waiting.push({ kind, y: row + flip * offset, formation: id, course, health, at: now + delay });
   }
   blitz.formations.push({ id, size, left: size });
 }

@@ -30,13 +30,14 @@ export function collectCells(state: BlitzState, events: BlitzEvent[]): void {
   });
 }
 
-/** Moves the gun to `power`, or to the least that the wave allows. A new level starts uncharged. */
+/** Moves the gun to `power`, or to the least that the wave allows. */
 export function setPower({ blitz }: BlitzState, power: number, events: BlitzEvent[]): void {
   const level = Math.max(power, WAVES[blitz.wave].leastPower);
   if (level === blitz.power) return;
   events.push({ type: level > blitz.power ? "powerUp" : "powerDown" });
+  // A lost level is half won back already, or a late hit could never be made good.
+  blitz.charge = level < blitz.power ? Math.floor(POWER_LEVELS[level].cells / 2) : 0;
   blitz.power = level;
-  blitz.charge = 0;
 }
 
 /** A hit costs the chain and a level of power, never the run. */

@@ -13,7 +13,7 @@ export const SAFE_TICKS = 180;
 export const CLOSE_REACH = 260;
 
 /** Each is times the multiplier. */
-export const POINTS = { formationMember: 50, cell: 100, unusedBomb: 1000 } as const;
+export const POINTS = { formationMember: 50, cell: 100, unusedBomb: 5000 } as const;
 
 export const CELL = {
   speed: 300,
@@ -34,12 +34,12 @@ function gun(ticks: number, angles: number[], middle: number, side: number, pier
 }
 
 export const POWER_LEVELS: PowerLevel[] = [
-  { name: "Pea-shooter", cells: 1, gun: gun(12, [0], 2, 0) },
-  { name: "Triple shot", cells: 3, gun: gun(12, [-3, 0, 3], 2, 1) },
-  { name: "Rapid fire", cells: 5, gun: gun(9, [-3, 0, 3], 2, 2) },
-  { name: "Wide shot", cells: 7, gun: gun(9, [-7, -3, 0, 3, 7], 3, 2) },
-  { name: "Piercer", cells: 9, gun: gun(9, [-7, -3, 0, 3, 7], 3, 2, true) },
-  { name: "Storm", cells: 11, gun: gun(8, [-12, -7, -3, 0, 3, 7, 12], 4, 2, true) },
+  { name: "Pea-shooter", cells: 2, gun: gun(12, [0], 2, 0) },
+  { name: "Triple shot", cells: 6, gun: gun(12, [-3, 0, 3], 2, 1) },
+  { name: "Rapid fire", cells: 10, gun: gun(9, [-3, 0, 3], 2, 2) },
+  { name: "Wide shot", cells: 14, gun: gun(9, [-7, -3, 0, 3, 7], 3, 2) },
+  { name: "Piercer", cells: 18, gun: gun(9, [-7, -3, 0, 3, 7], 3, 2, true) },
+  { name: "Storm", cells: 24, gun: gun(8, [-12, -7, -3, 0, 3, 7, 12], 4, 2, true) },
   { name: "Overkill", cells: 0, gun: gun(8, [-19, -12, -7, -3, 0, 3, 7, 12, 19], 5, 3, true) },
 ];
 
@@ -50,21 +50,21 @@ export const BLITZ_TABLES: Tables = {
       name: "Outer Patrol",
       pace: 110,
       boss: { name: "The Herald", phases: [
-        { name: "Fanfare", health: 300, sway: 140, patterns: ["wideFan"] },
-        { name: "Alarm", health: 300, sway: 200, patterns: ["ring", "lance"] },
+        { name: "Fanfare", health: 240, sway: 140, patterns: ["wideFan"] },
+        { name: "Alarm", health: 260, sway: 220, patterns: ["ring", "lance"] },
       ] },
     },
     {
       name: "The Armada",
       pace: 110,
       boss: { name: "The Warlord", phases: [
-        { name: "Salvo", health: 700, sway: 200, patterns: ["curtain", "lance"] },
-        { name: "Cyclone", health: 700, sway: 100, patterns: ["spiral", "fan"] },
-        { name: "Last Stand", health: 800, sway: 220, patterns: ["denseRing", "trident"] },
+        { name: "Salvo", health: 650, sway: 260, patterns: ["wideFan", "lance"] },
+        { name: "Cyclone", health: 650, sway: 240, patterns: ["spiral", "potshot"] },
+        { name: "Last Stand", health: 700, sway: 280, patterns: ["ring", "trident"] },
       ] },
     },
   ],
-  scoring: { ...SCORING, killsPerMultiplier: 15, topMultiplier: 16, boss: 20_000, noHit: 20_000 },
+  scoring: { ...SCORING, killsPerMultiplier: 25, topMultiplier: 16, boss: 20_000, noHit: 20_000 },
   // Or the big guns would destroy everything before it was seen.
-  exposedX: FIELD.width - 60,
+  exposedX: FIELD.width - 100,
 };
