@@ -5,6 +5,12 @@ import * as $_500 from "./routes/_500.tsx";
 import * as $_app from "./routes/_app.tsx";
 import * as $_middleware from "./routes/_middleware.ts";
 import * as $account from "./routes/account.tsx";
+import * as $admin__middleware from "./routes/admin/_middleware.ts";
+import * as $admin_copies from "./routes/admin/copies.tsx";
+import * as $admin_enter from "./routes/admin/enter.tsx";
+import * as $admin_index from "./routes/admin/index.tsx";
+import * as $admin_log from "./routes/admin/log.tsx";
+import * as $admin_players__id_ from "./routes/admin/players/[id].tsx";
 import * as $api_contests__id__code from "./routes/api/contests/[id]/code.ts";
 import * as $api_contests__id__index from "./routes/api/contests/[id]/index.ts";
 import * as $api_contests__id__members__player__index from "./routes/api/contests/[id]/members/[player]/index.ts";
@@ -50,6 +56,7 @@ import * as $play__game_ from "./routes/play/[game].tsx";
 import * as $players__id_ from "./routes/players/[id].tsx";
 import * as $ratings from "./routes/ratings.tsx";
 import * as $replay__run_ from "./routes/replay/[run].tsx";
+import * as $report from "./routes/report.tsx";
 import * as $run__id__clip from "./routes/run/[id]/clip.ts";
 import * as $run__id__index from "./routes/run/[id]/index.tsx";
 import * as $run_dismiss from "./routes/run/dismiss.ts";
@@ -74,12 +81,16 @@ const manifest = {
     "./routes/_app.tsx": $_app,
     "./routes/_middleware.ts": $_middleware,
     "./routes/account.tsx": $account,
+    "./routes/admin/_middleware.ts": $admin__middleware,
+    "./routes/admin/copies.tsx": $admin_copies,
+    "./routes/admin/enter.tsx": $admin_enter,
+    "./routes/admin/index.tsx": $admin_index,
+    "./routes/admin/log.tsx": $admin_log,
+    "./routes/admin/players/[id].tsx": $admin_players__id_,
     "./routes/api/contests/[id]/code.ts": $api_contests__id__code,
     "./routes/api/contests/[id]/index.ts": $api_contests__id__index,
-    "./routes/api/contests/[id]/members/[player]/index.ts":
-      $api_contests__id__members__player__index,
-    "./routes/api/contests/[id]/members/[player]/tries.ts":
-      $api_contests__id__members__player__tries,
+    "./routes/api/contests/[id]/members/[player]/index.ts": $api_contests__id__members__player__index,
+    "./routes/api/contests/[id]/members/[player]/tries.ts": $api_contests__id__members__player__tries,
     "./routes/api/contests/[id]/repeat.ts": $api_contests__id__repeat,
     "./routes/api/contests/[id]/runs/[run].ts": $api_contests__id__runs__run_,
     "./routes/api/contests/index.ts": $api_contests_index,
@@ -121,6 +132,7 @@ const manifest = {
     "./routes/players/[id].tsx": $players__id_,
     "./routes/ratings.tsx": $ratings,
     "./routes/replay/[run].tsx": $replay__run_,
+    "./routes/report.tsx": $report,
     "./routes/run/[id]/clip.ts": $run__id__clip,
     "./routes/run/[id]/index.tsx": $run__id__index,
     "./routes/run/dismiss.ts": $run_dismiss,

@@ -2,7 +2,13 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { Age } from "@/client/ui/Age.tsx";
-import type { Account, AccountForm, Device, Player } from "@/schemas/players.ts";
+import {
+  type Account,
+  type AccountForm,
+  type Device,
+  LOCKED_NAME,
+  type Player,
+} from "@/schemas/players.ts";
 
 interface FormProps {
   /** Whose page it is. Another window may have signed in as someone else since. */
@@ -46,24 +52,34 @@ export interface RejectedName {
 }
 
 export function NameCard(
-  { player, rejected }: { player: Player; rejected?: RejectedName },
+  { player, rejected, locked }: { player: Player; rejected?: RejectedName; locked: boolean },
 ): JSX.Element {
   return (
     <section class="card">
       <h2>Your name</h2>
-      <Form player={player} action="rename">
-        <div class="field-row">
-          <input
-            name="name"
-            aria-label="Your name"
-            dir="auto"
-            value={rejected?.name ?? player.name}
-            required
-          />
-          <button type="submit" class="button">Rename</button>
-          <output>{rejected?.reason}</output>
-        </div>
-      </Form>
+      {locked
+        ? (
+          <p>
+            <bdi>
+              <b>{player.name}</b>
+            </bdi>. {LOCKED_NAME}
+          </p>
+        )
+        : (
+          <Form player={player} action="rename">
+            <div class="field-row">
+              <input
+                name="name"
+                aria-label="Your name"
+                dir="auto"
+                value={rejected?.name ?? player.name}
+                required
+              />
+              <button type="submit" class="button">Rename</button>
+              <output>{rejected?.reason}</output>
+            </div>
+          </Form>
+        )}
     </section>
   );
 }

@@ -29,6 +29,11 @@ const KEYS: { [Name in Table]: (keyof Tables[Name])[] } = {
   contests: ["id"],
   contestMembers: ["contestId", "playerId"],
   contestTries: ["runId"],
+  adminSessions: ["linkHash"],
+  adminActions: ["id"],
+  adminChanges: ["actionId", "playerId", "runId"],
+  reports: ["playerId", "subject", "reporterId"],
+  logHashes: ["runId"],
 };
 
 export const TABLES = Object.keys(KEYS) as Table[];

@@ -1,5 +1,8 @@
+import type { PlayerMarks } from "./moderation_tables.ts";
 import { prepared } from "./prepared.ts";
 import type { Db, PlayerRow, Tables } from "./tables.ts";
+
+export type StoredPlayer = PlayerRow & PlayerMarks;
 
 export async function insertPlayer(db: Db, player: PlayerRow): Promise<void> {
   await db.insertInto("players").values(player).execute();
@@ -9,7 +12,7 @@ const selectPlayer = prepared((db, { id }: { id: string }) =>
   db.selectFrom("players").selectAll().where("id", "=", id)
 );
 
-export async function findPlayer(db: Db, id: string): Promise<PlayerRow | undefined> {
+export async function findPlayer(db: Db, id: string): Promise<StoredPlayer | undefined> {
   return (await selectPlayer(db, { id }))[0];
 }
 
@@ -17,7 +20,7 @@ export async function findPlayer(db: Db, id: string): Promise<PlayerRow | undefi
  * Makes other transactions about this player wait for this one. It is a write that changes
  * nothing, since SQLite has no FOR UPDATE.
  */
-export function lockPlayer(trx: Db, id: string): Promise<PlayerRow | undefined> {
+export function lockPlayer(trx: Db, id: string): Promise<StoredPlayer | undefined> {
   return trx.updateTable("players").set((eb) => ({ banned: eb.ref("banned") }))
     .where("id", "=", id).returningAll().executeTakeFirst();
 }
@@ -25,7 +28,7 @@ export function lockPlayer(trx: Db, id: string): Promise<PlayerRow | undefined> 
 export async function updatePlayer(
   db: Db,
   id: string,
-  changes: Partial<Pick<PlayerRow, "name" | "banned">>,
+  changes: Partial<Omit<StoredPlayer, "id" | "createdAt">>,
 ): Promise<void> {
   await db.updateTable("players").set(changes).where("id", "=", id).execute();
 }

@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from "kysely";
 import type { ContestTables } from "./contest_tables.ts";
+import type { ModerationTables } from "./moderation_tables.ts";
 
 // Times are milliseconds since 1970, days are YYYY-MM-DD in UTC, and flags are 0 or 1: SQLite
 // takes neither dates nor booleans.
@@ -131,9 +132,14 @@ export interface RatingChangeRow {
   at: number;
 }
 
-export interface Tables extends ContestTables {
+export interface Tables extends ContestTables, ModerationTables {
   /** `storedBytes` is the size of the player's finished runs and matches. */
-  players: PlayerRow & { storedBytes: Generated<number>; racesSeenAt: number | null };
+  players: PlayerRow & {
+    storedBytes: Generated<number>;
+    racesSeenAt: number | null;
+    nameLocked: Generated<number>;
+    deleteAt: number | null;
+  };
   tokens: TokenRow;
   recoveryKeys: { playerId: string; hash: string; createdAt: number };
   signInCodes: { playerId: string; hash: string; expiresAt: number };

@@ -32,14 +32,15 @@ export async function handler(request: Request, ctx: Context): Promise<Response>
   let response: Response;
   try {
     await limitAddress("address", request, ctx);
-    if (!isApi) refuseSubPath(request, ctx);
     if (!isRead) {
       refuseCrossSite(request, ctx);
       warnOfSharedLimits(request, ctx);
     }
     // Every page greets its player; API routes ask only if they need to.
-    if (!isApi) await identify(request, ctx);
-    else if (ctx.destination === "notFound") {
+    if (!isApi) {
+      await identify(request, ctx);
+      refuseSubPath(request, ctx);
+    } else if (ctx.destination === "notFound") {
       throw new Refusal("not_found", "No such path. See /api.");
     }
     response = await ctx.next();

@@ -14,6 +14,7 @@ import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import DeviceSaves from "@/islands/DeviceSaves.tsx";
 import NewRecoveryKey from "@/islands/NewRecoveryKey.tsx";
+import { REFUSAL_STATUS } from "@/schemas/common.ts";
 import { type Account, AccountForm, type Player, RenameRequest } from "@/schemas/players.ts";
 import type { Context, Handlers, PageProps } from "@/server/http/context.ts";
 import { signOut } from "@/server/http/identity.ts";
@@ -79,8 +80,11 @@ async function act(form: AccountForm, request: Request, ctx: Context<Data>): Pro
         await renamePlayer(arcade, form.player, validate(RenameRequest, { name: form.name }).name);
         return seeOther("/account");
       } catch (error) {
-        if (!(error instanceof Refusal && error.code === "invalid_request")) throw error;
-        return show({ rejected: { name: form.name, reason: describeFailure(error) } }, 400);
+        if (!(error instanceof Refusal && ["invalid_request", "forbidden"].includes(error.code))) {
+          throw error;
+        }
+        const rejected = { name: form.name, reason: describeFailure(error) };
+        return show({ rejected }, REFUSAL_STATUS[error.code]);
       }
     case "code":
       return show({ code: (await createSignInCode(arcade, form.player)).code });
@@ -151,9 +155,15 @@ function Cards({ controls }: { controls: Controls }): JSX.Element {
   return (
     <>
       {account.banned && <BanNotice />}
+      {account.deleteAt && (
+        <p class="warning">
+          On {account.deleteAt.slice(0, 10)}{" "}
+          your name, saves, scores and replays will be deleted. Until then you can download them.
+        </p>
+      )}
       <div class="account">
         <div>
-          <NameCard player={player} rejected={rejected} />
+          <NameCard player={player} rejected={rejected} locked={account.nameLocked} />
           <RecoveryCard player={player} createdAt={account.recoveryKeyCreatedAt} nonce={nonce}>
             {key && <NewRecoveryKey secret={key} signInUrl={signInUrl} />}
           </RecoveryCard>

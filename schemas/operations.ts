@@ -266,6 +266,7 @@ const DECLARED = [
     access: "player",
     body: players.RenameRequest,
     answer: players.Player,
+    refusals: ["forbidden"],
     example: '{"name": "Zoë"}',
   },
   {
@@ -301,7 +302,7 @@ const DECLARED = [
     id: "readAccount",
     method: "GET",
     path: "/api/player/account",
-    summary: "Your signed-in devices, whether you have a recovery key, and whether you are banned.",
+    summary: "Your signed-in devices, whether you have a recovery key, and what the host has set.",
     access: "player",
     answer: players.Account,
   },

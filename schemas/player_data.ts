@@ -4,6 +4,7 @@ import { ContestRecord } from "./contests.ts";
 import { Match } from "./matches.ts";
 import { Player } from "./players.ts";
 import { PlayerRating } from "./ratings.ts";
+import { ModerationData } from "./reports.ts";
 import { Inputs, Outcome, SaveSummary } from "./runs.ts";
 
 export const PlayerData = v.object({
@@ -17,4 +18,5 @@ export const PlayerData = v.object({
   matches: v.array(v.omit(Match, ["token"])),
   contests: v.array(ContestRecord),
   ratings: v.array(PlayerRating),
+  moderation: ModerationData,
 });

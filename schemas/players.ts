@@ -39,6 +39,9 @@ export const Name = v.pipe(
   v.description(`1 to ${MAX_NAME_LENGTH} visible characters in any script, and not plainly rude.`),
 );
 
+export const LOCKED_NAME =
+  "This arcade's host chose your name, so it stays for now. Ask them if you would like another.";
+
 export const RenameRequest = v.strictObject({ name: Name });
 
 export const Player = v.object({ id: Id, name: v.string() });
@@ -108,13 +111,15 @@ export type Device = v.InferOutput<typeof Device>;
 
 export const Account = v.object({
   banned: v.boolean(),
+  nameLocked: described(v.boolean(), "The host chose the name, and you cannot change it."),
+  deleteAt: described(v.nullable(Time), "When the host's deletion of you takes effect."),
   recoveryKeyCreatedAt: v.nullable(Time),
   devices: v.array(Device),
 });
 export type Account = v.InferOutput<typeof Account>;
 
 /** A random token that a page puts in its form, by which a repeat of the form is known. */
-const Nonce = v.pipe(v.string(), v.length(43, "must come from the page's own form"));
+export const Nonce = v.pipe(v.string(), v.length(43, "must come from the page's own form"));
 
 export const SignInForm = v.object({ code: Code, nonce: v.optional(Nonce) });
 

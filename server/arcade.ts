@@ -2,6 +2,7 @@ import { drawSeed, type Seed } from "@/core/random.ts";
 import { isPostgresUrl, openDatabase, transaction } from "@/db/database.ts";
 import { GroupCommit, type Work } from "@/db/group_commit.ts";
 import type { Db } from "@/db/tables.ts";
+import { deleteDuePlayers, DELETION_CHECK_MS } from "./admin/due_deletions.ts";
 import { ContestFeed } from "./contests/feed.ts";
 import { EventHub } from "./events/hub.ts";
 import { FairShare } from "./limits/fair_share.ts";
@@ -10,6 +11,7 @@ import { Attendance } from "./matches/attendance.ts";
 import { MatchFeed } from "./matches/feed.ts";
 import { Timekeeper } from "./matches/timekeeper.ts";
 import { RecentAnswers } from "./recent_answers.ts";
+import { Repeater } from "./repeater.ts";
 import type { Settings } from "./settings.ts";
 
 /** Well inside the second in which another process's write has to show. */
@@ -35,6 +37,8 @@ export interface Arcade {
   contestFeed: ContestFeed;
   attendance: Attendance;
   timekeeper: Timekeeper;
+  /** Carries out the host's deletions once they can no longer be undone. */
+  deletions: Repeater;
   now(): number;
   newSeed(): Seed;
 }
@@ -43,18 +47,20 @@ export async function openArcade(settings: Settings, now?: () => number): Promis
   const db = await openDatabase(settings.databaseUrl, { poolSize: settings.poolSize });
   const arcade = arcadeOn(db, settings, now);
   arcade.timekeeper.start();
+  arcade.deletions.wake();
   return arcade;
 }
 
 /** Ends the event streams and all work in the background. The database stays open. */
 export async function stopLivePlay(arcade: Arcade): Promise<void> {
-  const { attendance, timekeeper, matchFeed, contestFeed, events } = arcade;
+  const { attendance, timekeeper, matchFeed, contestFeed, events, deletions } = arcade;
   await Promise.all([
     attendance.stop(),
     timekeeper.stop(),
     matchFeed.stop(),
     contestFeed.stop(),
     events.close(),
+    deletions.stop(),
   ]);
 }
 
@@ -72,6 +78,7 @@ export function arcadeOn(db: Db, settings: Settings, now: () => number = Date.no
     contestFeed: new ContestFeed(db, now),
     attendance: new Attendance(() => arcade),
     timekeeper: new Timekeeper(() => arcade),
+    deletions: new Repeater(DELETION_CHECK_MS, () => deleteDuePlayers(arcade)),
     now,
     newSeed: () => drawSeed(crypto),
   };

@@ -2,6 +2,10 @@ import { backUp, copyDatabase } from "@/db/copy.ts";
 import { openDatabase, openToRead } from "@/db/database.ts";
 import { compact } from "@/db/free_space.ts";
 import { RenameRequest } from "@/schemas/players.ts";
+import { logAction, operator } from "@/server/admin/log.ts";
+import { idIn, playerIdIn } from "@/server/admin/lookup.ts";
+import { carryOut } from "@/server/admin/orders.ts";
+import { endAllSessions } from "@/server/admin/sessions.ts";
 import { type Arcade, arcadeOn } from "@/server/arcade.ts";
 import {
   type LogCheck,
@@ -11,9 +15,9 @@ import {
   verifyAllRuns,
 } from "@/server/moderation/moderation.ts";
 import { deletePlayer } from "@/server/players/deletion.ts";
-import { renamePlayer } from "@/server/players/players.ts";
 import { readSettings } from "@/server/settings.ts";
 import { validate } from "@/server/validate.ts";
+import { link } from "./link.ts";
 import { describeSpace, prune } from "./prune.ts";
 
 interface Command {
@@ -26,6 +30,19 @@ interface Command {
 }
 
 const COMMANDS: Record<string, Command> = {
+  link: {
+    parameters: [],
+    flags: ["--at=<address>", "--for=<name>"],
+    help: "Make a one-time link to the moderation pages.",
+    run: onArcade(link),
+  },
+  "sign-out": {
+    parameters: [],
+    help: "End every session of the moderation pages, and every unused link.",
+    run: onArcade((arcade) =>
+      endAllSessions(arcade, operator()).then(() => "Everyone is signed out.")
+    ),
+  },
   hide: {
     parameters: ["run"],
     help: "Take a run off the boards. Its player's next best takes its place.",
@@ -43,30 +60,36 @@ const COMMANDS: Record<string, Command> = {
   ban: {
     parameters: ["player"],
     help: "Take a player off every board, for later runs too.",
-    run: onArcade((arcade, id) =>
-      setBanned(arcade, idIn(id), true).then(() => "The player is banned.")
-    ),
+    run: onPlayer((arcade, id) => setBanned(arcade, id, true).then(() => "The player is banned.")),
   },
   unban: {
     parameters: ["player"],
-    help: "Put a banned player back.",
-    run: onArcade((arcade, id) =>
-      setBanned(arcade, idIn(id), false).then(() => "The player is back.")
-    ),
+    help: "Put back a player who is banned, or waiting to be deleted.",
+    run: onPlayer((arcade, id) => setBanned(arcade, id, false).then(() => "The player is back.")),
   },
   rename: {
     parameters: ["player", "name"],
-    help: "Give a player another name.",
-    run: onArcade(async (arcade, id, name) => {
-      const player = await renamePlayer(arcade, idIn(id), validate(RenameRequest, { name }).name);
-      return `The player is now called ${player.name}.`;
+    help: "Give a player another name, which they cannot change.",
+    run: onPlayer(async (arcade, player, given) => {
+      const { name } = validate(RenameRequest, { name: given });
+      await carryOut(arcade, operator(), { action: "rename", player, name });
+      return `The player is now called ${name}, and cannot change it.`;
+    }),
+  },
+  unlock: {
+    parameters: ["player"],
+    help: "Let a player choose their name again.",
+    run: onPlayer(async (arcade, player) => {
+      await carryOut(arcade, operator(), { action: "unlock", player });
+      return "The player can change their name.";
     }),
   },
   delete: {
     parameters: ["player"],
-    help: "Delete a player for good, with all their runs and saves.",
-    run: onArcade(async (arcade, id) => {
-      await deletePlayer(arcade, idIn(id));
+    help: "Delete a player now and for good, with all their runs and saves.",
+    run: onPlayer(async (arcade, id) => {
+      await deletePlayer(arcade, id);
+      await logAction(arcade, operator(), "erase", id.slice(0, 4));
       return `The player is deleted. ${await describeSpace(arcade)}`;
     }),
   },
@@ -79,7 +102,11 @@ const COMMANDS: Record<string, Command> = {
   compact: {
     parameters: [],
     help: "Give all unused space back to the disk. Saves wait meanwhile.",
-    run: onArcade(({ db }) => compact(db).then(() => "The database is compacted.")),
+    run: onArcade(async (arcade) => {
+      await compact(arcade.db);
+      await logAction(arcade, operator(), "compact");
+      return "The database is compacted.";
+    }),
   },
   verify: {
     parameters: [],
@@ -114,9 +141,11 @@ function onArcade(run: (arcade: Arcade, ...values: string[]) => Promise<string>)
   };
 }
 
-/** Takes an id, or the address of its page as copied from a browser. */
-function idIn(text: string): string {
-  return text.trim().replace(/\/*([?#].*)?$/, "").replace(/^.*\//, "");
+/** Likewise, with the id of the player that the first value names. */
+function onPlayer(run: (arcade: Arcade, ...values: string[]) => Promise<string>): Command["run"] {
+  return onArcade(async (arcade, player, ...rest) =>
+    run(arcade, await playerIdIn(arcade, player), ...rest)
+  );
 }
 
 async function verify(arcade: Arcade): Promise<string> {
@@ -162,8 +191,9 @@ function signature(name: string): string {
 
 const USAGE = [
   "Usage: admin <command>, on the database that DATABASE_URL names. The server may keep running.",
+  "A player is Name#tag, an id, or the address of their page.",
   "",
-  ...Object.entries(COMMANDS).map(([name, { help }]) => `  ${signature(name).padEnd(32)}${help}`),
+  ...Object.entries(COMMANDS).map(([name, { help }]) => `  ${signature(name).padEnd(38)}${help}`),
 ].join("\n");
 
 /** Runs one command, and returns what to tell the operator. Throws if it fails. */
@@ -171,7 +201,9 @@ export async function admin([name = "--help", ...words]: string[]): Promise<stri
   if (["--help", "-h", "help"].includes(name)) return USAGE;
   if (!Object.hasOwn(COMMANDS, name)) throw new Error(`There is no command "${name}".\n${USAGE}`);
   const command = COMMANDS[name];
-  const isFlag = (word: string): boolean => command.flags?.includes(word) ?? false;
+  const flagIn = (word: string): string => word.replace(/=.*/s, "=");
+  const isFlag = (word: string): boolean =>
+    command.flags?.map(flagIn).includes(flagIn(word)) ?? false;
   const values = words.filter((word) => !isFlag(word));
   if (values.length !== command.parameters.length) {
     throw new Error(`Usage: admin ${signature(name)}`);

@@ -1,5 +1,6 @@
 import { shrinksInUse } from "@/db/free_space.ts";
 import { listPrunable, type PrunableShare } from "@/db/removal.ts";
+import { logAction, operator } from "@/server/admin/log.ts";
 import type { Arcade } from "@/server/arcade.ts";
 import { pruneRuns } from "@/server/players/deletion.ts";
 
@@ -20,6 +21,7 @@ export async function prune(arcade: Arcade, days: string, ...flags: string[]): P
   }
   if (!confirmed) return "Nothing was removed. Add --yes to go ahead.";
   await pruneRuns(arcade, shares.map(({ id }) => id), only);
+  await logAction(arcade, operator(), "prune", amountOf(shares));
   return `The runs are removed. ${await describeSpace(arcade)}`;
 }
 

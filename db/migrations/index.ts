@@ -6,6 +6,7 @@ import * as stateVersion from "./004_state_version.ts";
 import * as matches from "./005_matches.ts";
 import * as races from "./006_races.ts";
 import * as contests from "./007_contests.ts";
+import * as moderation from "./008_moderation.ts";
 
 /** Applied in name order. A released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -16,4 +17,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "005_matches": matches,
   "006_races": races,
   "007_contests": contests,
+  "008_moderation": moderation,
 };

@@ -1,6 +1,7 @@
 import type { OwnedToken } from "@/db/tokens.ts";
 import type * as host from "@/host/types.ts";
 import type { Player } from "@/schemas/players.ts";
+import type { Session } from "../admin/sessions.ts";
 import type { Arcade } from "../arcade.ts";
 import type { TokenCookie } from "./cookie.ts";
 
@@ -16,6 +17,8 @@ export interface State {
   ownCookies?: OwnCookie[];
   /** A token for the answer to store in the cookie, or null to clear it. */
   cookie?: string | null;
+  /** Set under /admin, if the request is the host's. */
+  admin?: Session;
 }
 
 export type Context<Data = unknown> = host.Context<Data, State>;

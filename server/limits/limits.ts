@@ -18,6 +18,8 @@ export const LIMITS = {
   storedBytes: { points: 10e6, duration: 60, what: "bytes of play stored from this address" },
   offer: { points: 12, duration: 60, what: "offers from this player" },
   phrase: { points: 8, duration: 60, what: "phrases from this player" },
+  report: { points: 10, duration: 3600, what: "reports from this player" },
+  addressReport: { points: 120, duration: 3600, what: "reports from this address" },
 } as const;
 
 const KB = 1024;

@@ -1,37 +1,23 @@
 import { isDeepStrictEqual } from "node:util";
 import { applyInputs, outcomeOf, startRun } from "@/core/run.ts";
 import { allMatches, countMatches } from "@/db/matches.ts";
-import { updatePlayer } from "@/db/players.ts";
-import { listRankedRuns } from "@/db/ranked_runs.ts";
-import { allRuns, countRuns, findRun, readInputs, updateRun } from "@/db/runs.ts";
+import { allRuns, countRuns, findRun, readInputs } from "@/db/runs.ts";
 import type { RunRow } from "@/db/tables.ts";
+import { operator } from "../admin/log.ts";
+import { carryOut } from "../admin/orders.ts";
 import type { Arcade } from "../arcade.ts";
-import { rankOnly, reviewBoardsOf } from "../boards/ranking.ts";
 import { findMode } from "../games.ts";
-import { endMatchesOf } from "../matches/leaving.ts";
 import { faultOfMatch } from "../matches/verify.ts";
-import { changeStanding } from "../players/players.ts";
-import { Refusal } from "../refusal.ts";
 import { storedProgress } from "../runs/stored_state.ts";
 
 /** A hidden run leaves the boards, where its player's next best takes its place. */
-export async function setHidden(arcade: Arcade, runId: string, hidden: boolean): Promise<void> {
-  const run = await findRun(arcade.db, runId);
-  if (!run?.outcome) throw new Refusal("not_found", `There is no finished run "${runId}".`);
-  await changeStanding(arcade, run.playerId, async (trx, { id, banned }) => {
-    await updateRun(trx, runId, { hidden: Number(hidden) });
-    const { rankedDay } = run;
-    if (rankedDay && !banned) await reviewBoardsOf(trx, id, { ...run, rankedDay });
-  });
+export async function setHidden(arcade: Arcade, run: string, hidden: boolean): Promise<void> {
+  await carryOut(arcade, operator(), { action: hidden ? "hide" : "unhide", run });
 }
 
 /** A banned player can still play and save, but is on no board and in no lobby. */
-export async function setBanned(arcade: Arcade, playerId: string, banned: boolean): Promise<void> {
-  await changeStanding(arcade, playerId, async (trx) => {
-    await updatePlayer(trx, playerId, { banned: Number(banned) });
-    await rankOnly(trx, playerId, banned ? [] : await listRankedRuns(trx, playerId));
-  });
-  if (banned) await endMatchesOf(arcade, playerId, ["waiting"]);
+export async function setBanned(arcade: Arcade, player: string, banned: boolean): Promise<void> {
+  await carryOut(arcade, operator(), { action: banned ? "ban" : "unban", player });
 }
 
 export interface LogCheck {

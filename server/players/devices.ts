@@ -1,6 +1,7 @@
 // A device is whatever holds one of a player's tokens: a browser or a program.
 
 import Bowser from "bowser";
+import { findPlayer } from "@/db/players.ts";
 import { findRecoveryKey } from "@/db/recovery_keys.ts";
 import { deleteToken, listTokens, type OwnedToken, updateToken } from "@/db/tokens.ts";
 import type { Account } from "@/schemas/players.ts";
@@ -36,6 +37,7 @@ export async function recordActivity(
 
 /** What only the player may know, as seen from the device that holds `own`. */
 export async function readAccount(arcade: Arcade, own: OwnedToken): Promise<Account> {
+  const player = await findPlayer(arcade.db, own.playerId);
   const key = await findRecoveryKey(arcade.db, "playerId", own.playerId);
   const devices = (await listTokens(arcade.db, own.playerId))
     .sort((a, b) => (b.seenAt ?? 0) - (a.seenAt ?? 0))
@@ -47,6 +49,8 @@ export async function readAccount(arcade: Arcade, own: OwnedToken): Promise<Acco
     }));
   return {
     banned: own.banned === 1,
+    nameLocked: player?.nameLocked === 1,
+    deleteAt: player?.deleteAt ? isoTime(player.deleteAt) : null,
     recoveryKeyCreatedAt: key ? isoTime(key.createdAt) : null,
     devices,
   };

@@ -1,6 +1,7 @@
 import { findPlayer } from "@/db/players.ts";
 import { playerRuns } from "@/db/runs.ts";
 import type { Player } from "@/schemas/players.ts";
+import { exportModeration } from "../admin/export.ts";
 import type { Arcade } from "../arcade.ts";
 import { isoTime } from "../calendar.ts";
 import { exportContests } from "../contests/export.ts";
@@ -16,7 +17,8 @@ export async function* exportPlayer(
   origin: string,
 ): AsyncGenerator<string> {
   const createdAt = isoTime((await findPlayer(arcade.db, id))?.createdAt ?? 0);
-  yield `{"player":${JSON.stringify({ id, name, createdAt })},"runs":[`;
+  const moderation = JSON.stringify(await exportModeration(arcade.db, id));
+  yield `{"player":${JSON.stringify({ id, name, createdAt })},"moderation":${moderation},"runs":[`;
   let separator = "\n";
   for await (const run of playerRuns(arcade.db, id)) {
     const { outcome, startedAt } = run;

@@ -10,9 +10,6 @@ const ANIMALS = (
   "Moose Narwhal Newt Ocelot Otter Owl Panda Puffin Quokka Raven Robin Tapir Tiger Walrus Wombat"
 ).split(" ");
 
-/** Stands for a banned player's name. */
-export const HIDDEN_NAME = "Hidden player";
-
 export function friendlyName(): string {
   return [ADJECTIVES, ANIMALS].map((words) => words[randomInt(words.length)]).join(" ");
 }

@@ -1,8 +1,8 @@
 import { transaction } from "@/db/database.ts";
 import * as players from "@/db/players.ts";
-import type { Db, PlayerRow } from "@/db/tables.ts";
+import type { Db } from "@/db/tables.ts";
 import { insertToken } from "@/db/tokens.ts";
-import type { Credentials, Player } from "@/schemas/players.ts";
+import { type Credentials, LOCKED_NAME, type Player } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
 import { Refusal } from "../refusal.ts";
 import { hashSecret, newId, newToken } from "../secrets.ts";
@@ -30,7 +30,7 @@ export async function playerExists(arcade: Arcade, id: string): Promise<boolean>
 export function changePlayer<Result>(
   arcade: Arcade,
   id: string,
-  work: (trx: Db, player: PlayerRow) => Promise<Result>,
+  work: (trx: Db, player: players.StoredPlayer) => Promise<Result>,
 ): Promise<Result> {
   return transaction(arcade.db, async (trx) => {
     const player = await players.lockPlayer(trx, id);
@@ -43,13 +43,16 @@ export function changePlayer<Result>(
 export function changeStanding<Result>(
   arcade: Arcade,
   id: string,
-  work: (trx: Db, player: PlayerRow) => Promise<Result>,
+  work: (trx: Db, player: players.StoredPlayer) => Promise<Result>,
 ): Promise<Result> {
   return changePlayer(arcade, id, work).finally(() => arcade.boardAnswers.clear());
 }
 
 export async function renamePlayer(arcade: Arcade, id: string, name: string): Promise<Player> {
-  await changeStanding(arcade, id, (trx) => players.updatePlayer(trx, id, { name }));
+  await changeStanding(arcade, id, (trx, { nameLocked }) => {
+    if (nameLocked) throw new Refusal("forbidden", LOCKED_NAME);
+    return players.updatePlayer(trx, id, { name });
+  });
   return { id, name };
 }
 

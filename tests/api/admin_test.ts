@@ -83,7 +83,7 @@ arcadeTest("a mistake gets one line that names it", async (site) => {
 arcadeTest("delete takes a player's every row and place, and nobody else's", async (site) => {
   const [flooder, other] = [site.client(), site.client()];
   await other.play(await other.start(), hunter());
-  const { scoreCounts: _, ...before } = await contentsOf(site.arcade.db);
+  const { scoreCounts: _, adminActions: _log, ...before } = await contentsOf(site.arcade.db);
   const { player } = await winWith(flooder, 90);
   for (let count = 0; count < 5; count++) await finishFriendGame(flooder);
 
@@ -91,7 +91,7 @@ arcadeTest("delete takes a player's every row and place, and nobody else's", asy
     (await admin(site, "delete", `https://arcade.example/players/${player.id}`)).code,
     0,
   );
-  const { scoreCounts: __, ...after } = await contentsOf(site.arcade.db);
+  const { scoreCounts: __, adminActions: __log, ...after } = await contentsOf(site.arcade.db);
   assert.deepEqual(after, before);
   await assertWhole(site);
 });

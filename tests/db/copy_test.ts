@@ -13,6 +13,7 @@ import { backUp, copyDatabase } from "@/db/copy.ts";
 import { isMissingFile, openDatabase, openToRead } from "@/db/database.ts";
 import { recordAlive } from "@/db/uptime.ts";
 import { scratchFolder } from "../cli/program.ts";
+import { fillModerationTables } from "../moderation/support.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { TestContest } from "../support/contests.ts";
 import { RATED, TestMatch } from "../support/matches.ts";
@@ -32,6 +33,7 @@ async function populate(site: TestArcade): Promise<void> {
   const contest = await TestContest.create(site);
   await contest.score(await contest.join("Zoë"), 60);
   await recordAlive(site.arcade.db, 1);
+  await fillModerationTables(site);
   await player.start("snake", "daily");
   for (let count = 0; count < 3; count++) {
     const { run } = await player.start();
