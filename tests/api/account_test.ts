@@ -130,7 +130,7 @@ arcadeTest("a banned player is told, and nobody else is", async (site) => {
   await setBanned(site.arcade, id, true);
   for (const path of ["/account", `/players/${id}`, "/leaderboard"]) {
     assert.match(await player.get(path), /banned you/, path);
-    assert.doesNotMatch(await other.get(path), /banned/, path);
+    assert.doesNotMatch((await other.call("GET", path)).body, /banned/, path);
   }
   assert.equal((await player.get("/api/player/account")).banned, true);
   assert.deepEqual((await winWith(player, 70)).player, { id, name });
