@@ -45,7 +45,14 @@ import * as $api_runs__run_ from "./routes/api/runs/[run].ts";
 import * as $api_runs_index from "./routes/api/runs/index.ts";
 import * as $api_save from "./routes/api/save.ts";
 import * as $api_sign_in from "./routes/api/sign-in.ts";
+import * as $contests__id__index from "./routes/contests/[id]/index.tsx";
+import * as $contests__id__members__player_ from "./routes/contests/[id]/members/[player].tsx";
+import * as $contests__id__screen from "./routes/contests/[id]/screen.tsx";
+import * as $contests_index from "./routes/contests/index.tsx";
 import * as $index from "./routes/index.tsx";
+import * as $join__code__index from "./routes/join/[code]/index.tsx";
+import * as $join__code__qr from "./routes/join/[code]/qr.tsx";
+import * as $join_index from "./routes/join/index.tsx";
 import * as $leaderboard from "./routes/leaderboard.tsx";
 import * as $lobby from "./routes/lobby.tsx";
 import * as $match__id__index from "./routes/match/[id]/index.tsx";
@@ -62,6 +69,10 @@ import * as $run__id__index from "./routes/run/[id]/index.tsx";
 import * as $run_dismiss from "./routes/run/dismiss.ts";
 import * as $saves from "./routes/saves.tsx";
 import * as $sign_in from "./routes/sign-in.tsx";
+import * as $ContestPage from "./islands/ContestPage.tsx";
+import * as $ContestSchedule from "./islands/ContestSchedule.tsx";
+import * as $ContestScreen from "./islands/ContestScreen.tsx";
+import * as $ContestTimes from "./islands/ContestTimes.tsx";
 import * as $DeviceSaves from "./islands/DeviceSaves.tsx";
 import * as $LobbyMatches from "./islands/LobbyMatches.tsx";
 import * as $MatchPage from "./islands/MatchPage.tsx";
@@ -121,7 +132,14 @@ const manifest = {
     "./routes/api/runs/index.ts": $api_runs_index,
     "./routes/api/save.ts": $api_save,
     "./routes/api/sign-in.ts": $api_sign_in,
+    "./routes/contests/[id]/index.tsx": $contests__id__index,
+    "./routes/contests/[id]/members/[player].tsx": $contests__id__members__player_,
+    "./routes/contests/[id]/screen.tsx": $contests__id__screen,
+    "./routes/contests/index.tsx": $contests_index,
     "./routes/index.tsx": $index,
+    "./routes/join/[code]/index.tsx": $join__code__index,
+    "./routes/join/[code]/qr.tsx": $join__code__qr,
+    "./routes/join/index.tsx": $join_index,
     "./routes/leaderboard.tsx": $leaderboard,
     "./routes/lobby.tsx": $lobby,
     "./routes/match/[id]/index.tsx": $match__id__index,
@@ -140,6 +158,10 @@ const manifest = {
     "./routes/sign-in.tsx": $sign_in,
   },
   islands: {
+    "./islands/ContestPage.tsx": $ContestPage,
+    "./islands/ContestSchedule.tsx": $ContestSchedule,
+    "./islands/ContestScreen.tsx": $ContestScreen,
+    "./islands/ContestTimes.tsx": $ContestTimes,
     "./islands/DeviceSaves.tsx": $DeviceSaves,
     "./islands/LobbyMatches.tsx": $LobbyMatches,
     "./islands/MatchPage.tsx": $MatchPage,
