@@ -5,7 +5,9 @@ import type { Db, MatchRow } from "./tables.ts";
 type Status = MatchRow["status"];
 
 /** A name is null if there is no such player, or they are banned. */
-export type NamedMatchRow = MatchRow & Record<"name0" | "name1" | "opponentName", string | null>;
+export type MatchNames = Record<"name0" | "name1" | "opponentName", string | null>;
+
+export type NamedMatchRow = MatchRow & MatchNames;
 
 /** The columns that change while the status does not. */
 export type MatchAdvance = Pick<
@@ -38,15 +40,19 @@ type Role = typeof ROLES[number];
 
 const MATCHES_PER_READ = 100;
 
-function namedMatches(db: Db) {
+function names(db: Db) {
   const nameOf = (role: Role) =>
     db.selectFrom("players").select("name").where("banned", "=", sql.lit(0))
       .where("players.id", "=", sql.ref<string>(`matches.${role}`));
-  return db.selectFrom("matches").selectAll().select([
+  return [
     nameOf("player0").as("name0"),
     nameOf("player1").as("name1"),
     nameOf("opponentId").as("opponentName"),
-  ]);
+  ] as const;
+}
+
+function namedMatches(db: Db) {
+  return db.selectFrom("matches").selectAll().select(names(db));
 }
 
 function isAnyOf(roles: readonly Role[], playerId: string): Expression<SqlBool> {
@@ -82,14 +88,13 @@ const updateMatch = prepared((db, args: MatchAdvance) =>
       state: args.state,
       stateVersion: args.stateVersion,
     })
-    .where("id", "=", args.id).where("version", "=", sql<number>`${args.version} - 1`).returning(
-      "version",
-    )
+    .where("id", "=", args.id).where("version", "=", sql<number>`${args.version} - 1`)
+    .returning(names(db))
 );
 
-/** Writes a match's next version. Returns false, changing nothing, if another write came first. */
-export async function advanceMatch(db: Db, match: MatchAdvance): Promise<boolean> {
-  return (await updateMatch(db, match)).length > 0;
+/** Writes a match's next version and returns its names, unless another write came first. */
+export async function advanceMatch(db: Db, match: MatchAdvance): Promise<MatchNames | undefined> {
+  return (await updateMatch(db, match))[0];
 }
 
 /** Goes in the same transaction as an `advanceMatch`, which is then spared these columns' indexes. */

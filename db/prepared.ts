@@ -22,9 +22,14 @@ export function prepared<Args extends Arguments, Row>(
     const executor = db.getExecutor();
     let template = templates.get(executor.adapter);
     if (!template) templates.set(executor.adapter, template = build(db, placeholders).compile());
+    const { sql, query, queryId } = template;
     const parameters = template.parameters.map((value) =>
       value instanceof Placeholder ? args[value.name] : value
     );
-    return (await executor.executeQuery<Row>({ ...template, parameters })).rows;
+    // Straight to the connection: the executor's own path is for plugins, and slower than SQLite.
+    const { rows } = await executor.provideConnection((connection) =>
+      connection.executeQuery<Row>({ sql, query, queryId, parameters })
+    );
+    return rows;
   };
 }

@@ -11,6 +11,14 @@ const encoder = new TextEncoder();
 const PING = encoder.encode("event: ping\ndata: {}\n\n");
 const GREETING = encoder.encode("retry: 1000\n\n");
 
+let latest = { text: "", bytes: new Uint8Array() };
+
+/** A topic's streams are sent an event in a row, so they share its bytes. */
+function encode(text: string): Uint8Array {
+  if (text !== latest.text) latest = { text, bytes: encoder.encode(text) };
+  return latest.bytes;
+}
+
 /** One client's server-sent events. An event's id holds the position of each of its topics. */
 export class EventStream {
   readonly body: ReadableStream<Uint8Array>;
@@ -54,7 +62,7 @@ export class EventStream {
 
   #send(topic: number, { name, data, position = "" }: ServerEvent): void {
     this.#positions[topic] = position;
-    this.#write(encoder.encode(`id: ${this.#positions.join()}\nevent: ${name}\ndata: ${data}\n\n`));
+    this.#write(encode(`id: ${this.#positions.join()}\nevent: ${name}\ndata: ${data}\n\n`));
   }
 
   #write(bytes: Uint8Array): void {

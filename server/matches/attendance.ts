@@ -51,6 +51,11 @@ export class Attendance {
     return this.#update(attended);
   }
 
+  /** The latest version that this instance has seen of a match that it streams. */
+  latest(id: string): StoredMatch | undefined {
+    return this.#attended.get(id)?.match;
+  }
+
   /** Players are left present, since they will resume elsewhere. */
   stop(): Promise<void> {
     return this.#checks.stop();

@@ -9,7 +9,7 @@ import type { Arcade } from "../arcade.ts";
 import { rateMatch } from "../ratings/ratings.ts";
 import { Refusal } from "../refusal.ts";
 import { withCurrentState } from "./log.ts";
-import { fromRow, isOver, playerIdsOf, type StoredMatch, toRow } from "./stored_match.ts";
+import { copyOf, fromRow, isOver, playerIdsOf, type StoredMatch, toRow } from "./stored_match.ts";
 import { deadlineOf, expire, isExpired } from "./timing.ts";
 
 /** Whether anything is to be written. A new match is written along with the changed one. */
@@ -40,6 +40,28 @@ export async function changeMatch(
   }
 }
 
+/**
+ * Like `changeMatch`, but spares the read if this instance streams the match. Its copy may be
+ * behind, which only a write can tell, so every other outcome is worked out again from the database.
+ */
+export async function changeStreamedMatch(
+  arcade: Arcade,
+  id: string,
+  change: (match: StoredMatch, now: number) => boolean,
+): Promise<StoredMatch> {
+  await arcade.timekeeper.ready();
+  const [seen, now] = [arcade.attendance.latest(id), arcade.now()];
+  if (seen?.status === "playing" && !isExpired(seen, now)) {
+    const match = withCurrentState(copyOf(seen));
+    try {
+      if (change(match, now) && await commit(arcade, match, seen.status, now)) return match;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+  return changeMatch(arcade, id, change);
+}
+
 export function settledMatch(arcade: Arcade, id: string): Promise<StoredMatch> {
   return changeMatch(arcade, id, () => false);
 }
@@ -51,7 +73,11 @@ export function announce(arcade: Arcade, match: StoredMatch): void {
 }
 
 /** Makes `match` its own next version, and writes that unless another write came first. */
-export function writeNextVersion(trx: Db, match: StoredMatch, now: number): Promise<boolean> {
+export function writeNextVersion(
+  trx: Db,
+  match: StoredMatch,
+  now: number,
+): Promise<matches.MatchNames | undefined> {
   return matches.advanceMatch(trx, {
     id: match.id,
     version: match.version += 1,
@@ -80,7 +106,10 @@ async function commit(
   const hasNewStatus = match.status !== statusBefore;
   const stored = await arcade.batchedWrite(async (trx) => {
     if ((hasNewStatus || next) && !await lockPlayers(trx, match)) return false;
-    if (!await writeNextVersion(trx, match, now)) return false;
+    const names = await writeNextVersion(trx, match, now);
+    if (!names) return false;
+    // A rename or a ban makes no new version. A player who is joining is not in the row yet.
+    if (statusBefore !== "waiting") Object.assign(match, names);
     if (hasNewStatus) await recordStatus(trx, match, now);
     if (next) await matches.insertMatch(trx, toRow(next));
     return true;

@@ -3,7 +3,7 @@ import type { Seat } from "@/core/versus.ts";
 import type { MoveRequest } from "@/schemas/matches.ts";
 import type { Arcade } from "../arcade.ts";
 import { Refusal } from "../refusal.ts";
-import { changeMatch } from "./changes.ts";
+import { changeStreamedMatch } from "./changes.ts";
 import { appendMove } from "./log.ts";
 import { isOver, seatOf, type StoredMatch } from "./stored_match.ts";
 import { markSeen } from "./timing.ts";
@@ -14,7 +14,7 @@ export function makeMove(
   playerId: string,
   request: MoveRequest,
 ): Promise<StoredMatch> {
-  return changeMatch(arcade, id, (match, now) => {
+  return changeStreamedMatch(arcade, id, (match, now) => {
     const seat = requireSeat(match, playerId);
     const { movers, toMove, takebacks } = match.progress;
     const { from, input } = request;

@@ -70,6 +70,13 @@ export function fromRow(row: NamedMatchRow): StoredMatch {
   };
 }
 
+/** A copy that can be changed. Whatever lies deeper than a seat is only ever replaced. */
+export function copyOf(match: StoredMatch): StoredMatch {
+  const [first, second] = match.progress.seats;
+  const seats: MatchProgress["seats"] = [first && { ...first }, second && { ...second }];
+  return { ...match, progress: { ...match.progress, seats } };
+}
+
 export function toRow(match: StoredMatch): MatchRow {
   const { name0: _0, name1: _1, opponentName: _, options, clock, progress, ...row } = match;
   return {

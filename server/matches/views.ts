@@ -1,5 +1,6 @@
 // A match as the API shows it.
 
+import { LRUCache } from "lru-cache";
 import type { Seat } from "@/core/versus.ts";
 import type { Match, MatchSummary, SeatView } from "@/schemas/matches.ts";
 import type { Player } from "@/schemas/players.ts";
@@ -60,15 +61,20 @@ export function updateJson(match: StoredMatch, from: number, origin: string, now
   return `${openSummary(match, origin, now)},"from":${from},"inputs":${inputsFrom(match, from)}}`;
 }
 
-/** All of a match's listeners are told in a row, so they share one rendering. */
-let latest = { match: {}, origin: "", now: 0, json: "" };
+/** A change's events and its answer are sent within moments, so they share one rendering. */
+const SHARED = { ms: 50, matches: 256 };
+
+const renderings = new LRUCache<StoredMatch, { origin: string; now: number; json: string }>({
+  max: SHARED.matches,
+});
 
 /** The summary as JSON, without its closing brace. */
 function openSummary(match: StoredMatch, origin: string, now: number): string {
-  if (latest.match !== match || latest.origin !== origin || latest.now !== now) {
-    latest = { match, origin, now, json: JSON.stringify(toSummary(match, origin, now)) };
-  }
-  return latest.json.slice(0, -1);
+  const known = renderings.peek(match);
+  if (known?.origin === origin && now - known.now < SHARED.ms) return known.json;
+  const json = JSON.stringify(toSummary(match, origin, now)).slice(0, -1);
+  renderings.set(match, { origin, now, json });
+  return json;
 }
 
 function toSeatView(match: StoredMatch, seat: Seat, now: number): SeatView | null {

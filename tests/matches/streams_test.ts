@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { get } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import { MAX_UNREAD_BYTES } from "@/server/events/event_stream.ts";
 import { STREAMS } from "@/server/limits/limits.ts";
 import { LINGER_MS } from "@/server/matches/attendance.ts";
-import { Program, scratchFolder, START } from "../cli/program.ts";
+import { setBanned } from "@/server/moderation/moderation.ts";
+import { download, Program, scratchFolder, START } from "../cli/program.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
 import { Events } from "../support/events.ts";
@@ -83,6 +86,33 @@ arcadeTest(
   },
 );
 
+arcadeTest("a move is judged by the database when a stream's instance is behind", async (site) => {
+  await using twin = await site.rival();
+  const match = await TestMatch.start(site, {}, twin);
+  await using _events = await Events.open(site.client(), `match=${match.id}`);
+  await site.arcade.matchFeed.stop();
+  await match.play(2);
+  // By the version that this instance last saw, this move is too early and the last is legal.
+  assert.equal((await match.move(0, 2)).body.inputCount, 3);
+  await match.play(1);
+  await match.act(0, "say", { phrase: "hello" });
+  await match.act(1, "resign");
+  assertRefused(await match.move(0, 4), 409, "match_over");
+  assert.deepEqual((await match.read()).inputs, points(0, 1, 2, 3));
+});
+
+arcadeTest("a streamed match's next move shows a new name and hides a banned one", async (site) => {
+  const match = await TestMatch.start(site);
+  await using events = await Events.open(site.client(), `match=${match.id}`);
+  const { id } = await match.players[1].get("/api/player");
+  await match.players[0].ok("PATCH", "/api/player", { name: "Renamed" });
+  await setBanned(site.arcade, id, true);
+  const { body } = await match.move(0, 0);
+  for (const { seats } of [body, await events.next("match", ({ inputCount }) => inputCount)]) {
+    assert.deepEqual([seats[0].player.name, seats[1].player], ["Renamed", null]);
+  }
+});
+
 Deno.test("a reader that stalls is sent a bounded amount, and its stream ends", async () => {
   await using site = await TestArcade.open({ RATE_LIMIT: "off" });
   const match = await TestMatch.start(site);
@@ -126,4 +156,27 @@ Deno.test("SIGTERM ends open streams cleanly, and they resume elsewhere", async 
   await match.play(2);
   await using resumed = await Events.open(site.client(), query, events.lastId);
   assert.deepEqual((await resumed.next("match")).inputs, points(1, 2));
+});
+
+Deno.test("SIGTERM stops the server cleanly though a stream's reader has stalled", async () => {
+  await using site = await TestArcade.open();
+  await using folder = await scratchFolder();
+  const environment = { DATABASE_URL: site.arcade.settings.databaseUrl, RATE_LIMIT: "off" };
+  await using server = new Program([...START, "--port", "0"], folder.path, environment);
+  const { origin } = await server.listening();
+  const { id, path, players } = await TestMatch.start(site);
+  // Each event holds the match's address, so a long one soon fills the system's buffers.
+  const [host, events] = ["a".repeat(30_000), 400];
+  const request = get(`${origin}/api/events?match=${id}`, { headers: { host } });
+  const [stalled] = await once(request, "response");
+  const say = {
+    method: "POST",
+    headers: { authorization: `Bearer ${players[0].token}` },
+    body: JSON.stringify({ action: "say", phrase: "oops" }),
+  };
+  for (let count = 0; count < events; count++) await download(`${origin}${path}/actions`, say);
+
+  assert.partialDeepStrictEqual(await server.stop(), { code: 0, stderr: "" });
+  assert.equal(stalled.statusCode, 200);
+  await assert.rejects(Array.fromAsync(stalled), /aborted/, "The stream was not cut short.");
 });
