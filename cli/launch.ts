@@ -18,8 +18,13 @@ export interface Installation {
   admin: string;
 }
 
-/** A small young generation keeps the heap small, without the long pauses of optimising for size. */
-export const V8_FLAGS = ["--v8-flags=--max-semi-space-size=4,--heap-growing-percent=30"];
+/**
+ * A small young generation keeps the heap small, without the long pauses of optimising for size.
+ * One thread collects so little sooner than several that must wait for each other.
+ */
+export const V8_FLAGS = [
+  "--v8-flags=--max-semi-space-size=8,--no-parallel-scavenge,--heap-growing-percent=30",
+];
 
 /** Runs an admin command, or else the server with only the permissions that its settings need. */
 export function launch(installation: Installation, args: string[]): Promise<void> {
