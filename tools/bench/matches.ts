@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { cpuUsage } from "node:process";
 import { setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
 import { TestArcade } from "@/tests/support/arcade.ts";
 import { ChildServer } from "./child_server.ts";
 import { siteToMeasure } from "./database.ts";
-import { type Figure, percentile } from "./figure.ts";
+import { type Figure, NUMBER, percentile } from "./figure.ts";
 import { describeRatio, interleave } from "./load.ts";
 import { arcadePair, boardgamePair, type Pair, playOut } from "./matches/players.ts";
 
@@ -30,11 +31,9 @@ export async function* matches(): AsyncIterable<Figure> {
 async function* throughput(site: TestArcade, server: ChildServer): AsyncIterable<Figure> {
   const script = "@/tools/bench/matches/boardgame_server.ts";
   await using peer = await ChildServer.start(site, script, [], { NODE_ENV: "production" });
-  const trial = (newPair: () => Promise<Pair>) => async (): Promise<number> =>
-    (await playAll(MATCHES, newPair)).perSecond;
   const { ours, theirs } = await interleave({
-    ours: trial(() => arcadePair(site, [server.origin, server.origin])),
-    theirs: trial(() => boardgamePair(peer.origin)),
+    ours: () => round("here", server, () => arcadePair(site, [server.origin, server.origin])),
+    theirs: () => round("boardgame.io", peer, () => boardgamePair(peer.origin)),
   });
   yield { name: `${MATCHES} matches`, value: ours, unit: "moves/s", goal: { atLeast: 6750 } };
   const name = `moves : boardgame.io's ${describeRatio(ours, theirs)}`;
@@ -45,14 +44,42 @@ async function* throughput(site: TestArcade, server: ChildServer): AsyncIterable
   yield { name: "peak memory : boardgame.io's", value, unit: "×", goal: { atMost: 1 } };
 }
 
+/** Returns the rate, and prints what a move cost, which a busy machine changes much less. */
+async function round(
+  name: string,
+  server: ChildServer,
+  newPair: () => Promise<Pair>,
+): Promise<number> {
+  using stack = new DisposableStack();
+  const pairs = await connectAll(stack, MATCHES, newPair);
+  const moves = MATCHES * MOVES;
+  const [serverMs, players, began] = [await server.processorMs(), cpuUsage(), performance.now()];
+  await playAll(pairs);
+  const perSecond = moves / (performance.now() - began) * 1000;
+  const { user, system } = cpuUsage(players);
+  const [rate, inServer, inPlayers] = [
+    perSecond,
+    (await server.processorMs() - serverMs) * 1000 / moves,
+    (user + system) / moves,
+  ].map(NUMBER.format);
+  console.log(
+    `  ${name}: ${rate} moves/s, each ${inServer} µs of processor and ${inPlayers} µs to send`,
+  );
+  return perSecond;
+}
+
 async function* delays(site: TestArcade, server: ChildServer): AsyncIterable<Figure> {
-  const alone = await playAll(1, () => arcadePair(site, [server.origin, server.origin]));
-  const median = percentile(alone.delaysMs, 50);
+  const delaysTo = async ({ origin }: ChildServer, count: number): Promise<number[]> => {
+    using stack = new DisposableStack();
+    return await playAll(
+      await connectAll(stack, count, () => arcadePair(site, [server.origin, origin])),
+    );
+  };
+  const median = percentile(await delaysTo(server, 1), 50);
   yield { name: "a move arrives, median", value: median, unit: "ms", goal: { atMost: 5 } };
 
   await using second = await ChildServer.start(site);
-  const across = await playAll(10, () => arcadePair(site, [server.origin, second.origin]));
-  const value = percentile(across.delaysMs, 99);
+  const value = percentile(await delaysTo(second, 10), 99);
   yield {
     name: "a move arrives across two instances, p99",
     value,
@@ -86,17 +113,12 @@ async function connectAll(
   return pairs;
 }
 
-async function playAll(
-  count: number,
-  newPair: () => Promise<Pair>,
-): Promise<{ perSecond: number; delaysMs: number[] }> {
-  using stack = new DisposableStack();
-  const pairs = await connectAll(stack, count, newPair);
-  const began = performance.now();
+/** Returns how long each move took to arrive. */
+async function playAll(pairs: Pair[]): Promise<number[]> {
   const played = await Promise.race([
     Promise.all(pairs.map((pair) => playOut(pair, MOVES))),
     setTimeout(ROUND_LIMIT_MS, null, { ref: false }),
   ]);
   assert.ok(played, "A move never arrived.");
-  return { perSecond: count * MOVES / (performance.now() - began) * 1000, delaysMs: played.flat() };
+  return played.flat();
 }
