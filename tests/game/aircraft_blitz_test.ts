@@ -125,7 +125,7 @@ Deno.test("the mid-boss leaves if it is spared, and the boss comes for the last 
   const state = safeRun();
   const seconds = (["bossArrived", "bossFled", "bossArrived"] as const)
     .map((type) => holdUntil(state, type));
-  assert.deepEqual([seconds, state.stage], [[68, 90, 135], 2]);
+  assert.deepEqual([seconds, state.stage], [[68, 91, 135], 2]);
   state.chain = { kills: 1, ticksLeft: 250, best: 1 };
   hold(state, 100);
   assert.ok(state.boss);

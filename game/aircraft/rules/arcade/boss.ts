@@ -4,7 +4,14 @@ import { sine, UNIT } from "./angles.ts";
 import { fire, moveFlyer } from "./flight.ts";
 import { scoreBoss } from "./scoring.ts";
 import type { BossPhase } from "./stages.ts";
-import { type ArcadeEvent, type ArcadeState, type Boss, scaledForLoop, stageOf } from "./state.ts";
+import {
+  type ArcadeEvent,
+  type ArcadeState,
+  type Boss,
+  type EventSink,
+  scaledForLoop,
+  stageOf,
+} from "./state.ts";
 import { HIT_STOP, LOOP, TIMING } from "./tuning.ts";
 
 /** How far its box reaches from its centre. */
@@ -29,7 +36,16 @@ export function createBoss(state: ArcadeState): Boss {
   return { ...entry, phase: 0, health, phaseAge: -TIMING.telegraph, flawless: true };
 }
 
+export function isLeaving(state: ArcadeState, { age }: Boss): boolean {
+  return age >= (stageOf(state).boss.leavesAt ?? Infinity);
+}
+
 export function moveBoss(state: ArcadeState, boss: Boss, events: ArcadeEvent[]): void {
+  if (isLeaving(state, boss)) {
+    boss.dx = TOP_SPEED * UNIT;
+    boss.dy = 0;
+    return moveFlyer(boss);
+  }
   const { sway, patterns } = phaseOf(state, boss);
   const row = POST.y + (sine(Math.floor(Math.max(0, boss.phaseAge) / 3)) * sway / UNIT | 0);
   boss.dx = clamp(POST.x - boss.x, -TOP_SPEED, TOP_SPEED) * UNIT;
@@ -44,7 +60,7 @@ export function damageBoss(boss: Boss, damage: number): void {
 }
 
 /** At 0 health its shells vanish, and it telegraphs its next phase. Returns false once it has none. */
-export function bossSurvives(state: ArcadeState, boss: Boss, events: ArcadeEvent[]): boolean {
+export function bossSurvives(state: ArcadeState, boss: Boss, events: EventSink): boolean {
   if (boss.health > 0) return true;
   state.enemyShells = [];
   state.hitStop = HIT_STOP.bossPhase;

@@ -1,30 +1,15 @@
-import { expectMove, type Mode, type Options } from "@/core/mode.ts";
+import { expectMove, type Mode, type Move, type Options } from "@/core/mode.ts";
 import { type Seed, seedRandom } from "@/core/random.ts";
-import { BUTTON_FIRE, FIELD, type Point, TICK_MS } from "../field.ts";
-import { bossSurvives, createBoss, moveBoss } from "./boss.ts";
-import { moveEnemies, removeDeadEnemies, sendWaves } from "./enemies.ts";
-import { ageChain } from "./scoring.ts";
-import {
-  bomb,
-  collectPickups,
-  gunOf,
-  moveShells,
-  moveThreats,
-  shoot,
-  steer,
-  takeHit,
-} from "./ship.ts";
+import { TICK_MS } from "../field.ts";
+import { bossSurvives, createBoss } from "./boss.ts";
+import { sendWaves } from "./enemies.ts";
+import { fight, MOVE_FIELDS } from "./fight.ts";
+import { collectPickups, gunOf, moveThreats, takeHit } from "./ship.ts";
 import { STAGES, WAVES_END_SECOND } from "./stages.ts";
 import { type ArcadeEvent, type ArcadeState, stageOf } from "./state.ts";
-import { BUTTON_BOMB, SHIP, TIMING } from "./tuning.ts";
+import { SHIP, TIMING } from "./tuning.ts";
 
 export type ArcadeMode = Mode<ArcadeState, ArcadeEvent>;
-
-export const MOVE_FIELDS = [
-  ["y", FIELD.height - 1],
-  ["buttons", BUTTON_FIRE | BUTTON_BOMB],
-  ["x", FIELD.width - 1],
-] as const;
 
 export const ARCADE_MODES = {
   arcade: { ...arcadeMode(() => [1, null]), ranked: () => true },
@@ -44,7 +29,7 @@ function arcadeMode(
       expectMove(move, MOVE_FIELDS);
       const events: ArcadeEvent[] = [];
       if (state.hitStop > 0) state.hitStop -= 1;
-      else tick(state, { x: move[2], y: move[0] }, move[1], events);
+      else tick(state, move, events);
       return events;
     },
 
@@ -88,16 +73,9 @@ export function startAt(seed: Seed, stage: number, lastStage: number | null): Ar
   };
 }
 
-function tick(state: ArcadeState, target: Point, buttons: number, events: ArcadeEvent[]): void {
+function tick(state: ArcadeState, move: Move, events: ArcadeEvent[]): void {
   advanceStage(state, events);
-  steer(state.ship, target);
-  shoot(state, gunOf(state.ship), (buttons & BUTTON_FIRE) !== 0, events);
-  bomb(state, (buttons & BUTTON_BOMB) !== 0, events);
-  moveEnemies(state, events);
-  if (state.boss) moveBoss(state, state.boss, events);
-  moveShells(state, events);
-  ageChain(state);
-  removeDeadEnemies(state, events);
+  fight(state, gunOf(state.ship), move, events);
   if (state.boss && !bossSurvives(state, state.boss, events)) {
     state.boss = null;
     state.ship.safeFor = TIMING.cleared;

@@ -4,7 +4,14 @@ import { BOSS_REACH, damageBoss } from "./boss.ts";
 import { ENEMIES } from "./enemy_kinds.ts";
 import { createFlyer, inField, moveFlyer } from "./flight.ts";
 import { award, breakChain, scoreGraze } from "./scoring.ts";
-import { type ArcadeEvent, type ArcadeState, type Shell, type Ship, tablesOf } from "./state.ts";
+import {
+  type ArcadeEvent,
+  type ArcadeState,
+  type EventSink,
+  type Shell,
+  type Ship,
+  tablesOf,
+} from "./state.ts";
 import {
   BOMB,
   ENEMY_SHELL_REACH,
@@ -142,7 +149,7 @@ export function collectPickups(state: ArcadeState, events: ArcadeEvent[]): void 
 }
 
 /** Moves the enemy's shells, and scores the ship's grazes. Returns whether anything hit it. */
-export function moveThreats(state: ArcadeState, events: ArcadeEvent[]): boolean {
+export function moveThreats(state: ArcadeState, events: EventSink): boolean {
   const { ship, boss } = state;
   const exposed = ship.safeFor === 0;
   let struck = false;

@@ -30,7 +30,12 @@ export interface Stage {
   name: string;
   /** How fast enemy shells fly, in percent. */
   pace: number;
-  boss: { name: string; phases: BossPhase[] };
+  boss: {
+    name: string;
+    phases: BossPhase[];
+    /** The age at which it flies off, if it ever does. */
+    leavesAt?: number;
+  };
 }
 
 /** The warning sounds then, and the boss follows. */

@@ -113,6 +113,9 @@ export type ArcadeEvent =
   | { type: "pickup"; kind: PickupKind }
   | { type: "bossDown"; at: Point; points: number; noHitBonus: number };
 
+/** Where Arcade's events go. Blitz's list holds more kinds besides. */
+export type EventSink = { push(event: ArcadeEvent): void };
+
 export function tablesOf({ blitz }: ArcadeState): Tables {
   return blitz ? BLITZ_TABLES : ARCADE_TABLES;
 }

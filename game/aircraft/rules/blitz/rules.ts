@@ -1,14 +1,13 @@
 import { expectMove, type Mode } from "@/core/mode.ts";
-import { moveEnemies, removeDeadEnemies } from "../arcade/enemies.ts";
-import { MOVE_FIELDS, startAt } from "../arcade/rules.ts";
-import { ageChain, award, keepChain } from "../arcade/scoring.ts";
-import { bomb, moveShells, moveThreats, shoot, steer } from "../arcade/ship.ts";
+import { fight, MOVE_FIELDS } from "../arcade/fight.ts";
+import { startAt } from "../arcade/rules.ts";
+import { award, keepChain } from "../arcade/scoring.ts";
+import { moveThreats } from "../arcade/ship.ts";
 import { type ArcadeEvent, stageOf } from "../arcade/state.ts";
-import { BUTTON_BOMB } from "../arcade/tuning.ts";
-import { BUTTON_FIRE, type Point, TICK_MS, touches } from "../field.ts";
+import { TICK_MS, touches } from "../field.ts";
 import { countKill, forgetFormations, sendFormations } from "./formations.ts";
 import { collectCells, takeHit } from "./power.ts";
-import { advanceSchedule, flyBoss, runClock, settleBoss } from "./schedule.ts";
+import { advanceSchedule, runClock, settleBoss } from "./schedule.ts";
 import type { BlitzEvent, BlitzState } from "./state.ts";
 import { BLITZ_TABLES, CLOSE_REACH, POWER_LEVELS, RUN_TICKS } from "./tuning.ts";
 import { WAVES } from "./waves.ts";
@@ -36,14 +35,16 @@ export const blitz: Mode<BlitzState, BlitzEvent> = {
     const events: BlitzEvent[] = [];
     advanceSchedule(state, events);
     sendFormations(state);
-    for (const event of fight(state, { x: move[2], y: move[0] }, move[1])) {
+    const fought: ArcadeEvent[] = [];
+    fight(state, POWER_LEVELS[state.blitz.power].gun, move, fought);
+    for (const event of fought) {
       events.push(event);
       reward(state, event, events);
     }
     forgetFormations(state);
     if (state.boss) settleBoss(state, state.boss, events);
     collectCells(state, events);
-    if (moveThreats(state, events as ArcadeEvent[])) takeHit(state, events);
+    if (moveThreats(state, events)) takeHit(state, events);
     // Nothing holds the field still, so that every run lasts exactly as long.
     state.hitStop = 0;
     runClock(state, events);
@@ -63,20 +64,6 @@ export const blitz: Mode<BlitzState, BlitzEvent> = {
     return `Wave ${state.blitz.wave + 1}, ${WAVES[state.blitz.wave].name}`;
   },
 };
-
-/** The part of a tick that is Arcade's. */
-function fight(state: BlitzState, target: Point, buttons: number): ArcadeEvent[] {
-  const events: ArcadeEvent[] = [];
-  steer(state.ship, target);
-  shoot(state, POWER_LEVELS[state.blitz.power].gun, (buttons & BUTTON_FIRE) !== 0, events);
-  bomb(state, (buttons & BUTTON_BOMB) !== 0, events);
-  moveEnemies(state, events);
-  if (state.boss) flyBoss(state, state.boss, events);
-  moveShells(state, events);
-  ageChain(state);
-  removeDeadEnemies(state, events);
-  return events;
-}
 
 /** Adds what Blitz gives for an event, beyond what Arcade does. */
 function reward(state: BlitzState, event: ArcadeEvent, events: BlitzEvent[]): void {

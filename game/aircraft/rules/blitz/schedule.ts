@@ -1,19 +1,15 @@
 import { randomInt } from "@/core/random.ts";
-import { UNIT } from "../arcade/angles.ts";
-import { BOSS_REACH, bossSurvives, createBoss, moveBoss } from "../arcade/boss.ts";
-import { inField, moveFlyer } from "../arcade/flight.ts";
+import { BOSS_REACH, bossSurvives, createBoss, isLeaving } from "../arcade/boss.ts";
+import { inField } from "../arcade/flight.ts";
 import { begin } from "../arcade/rules.ts";
 import { award, multiplier } from "../arcade/scoring.ts";
-import type { ArcadeEvent, Boss } from "../arcade/state.ts";
+import type { Boss } from "../arcade/state.ts";
 import { TIMING } from "../arcade/tuning.ts";
 import { TICKS_PER_SECOND } from "../field.ts";
 import { setPower } from "./power.ts";
 import type { BlitzEvent, BlitzState } from "./state.ts";
-import { COUNTDOWN_SECONDS, MID_BOSS_TICKS, POINTS, RUN_TICKS } from "./tuning.ts";
+import { COUNTDOWN_SECONDS, POINTS, RUN_TICKS } from "./tuning.ts";
 import { WAVES } from "./waves.ts";
-
-/** In whole pixels a tick. */
-const FLEEING_SPEED = 4;
 
 /** Whether the boss is down, and the time that is left goes on its treasure. */
 export function inGoldRush({ blitz }: BlitzState): boolean {
@@ -50,21 +46,10 @@ function beginWave(state: BlitzState, wave: number, events: BlitzEvent[]): void 
   events.push({ type: "warning" });
 }
 
-export function flyBoss(state: BlitzState, boss: Boss, events: ArcadeEvent[]): void {
-  if (!isFleeing(state, boss)) return moveBoss(state, boss, events);
-  boss.dx = FLEEING_SPEED * UNIT;
-  boss.dy = 0;
-  moveFlyer(boss);
-}
-
-function isFleeing({ stage, lastStage }: BlitzState, { age }: Boss): boolean {
-  return stage !== lastStage && age >= MID_BOSS_TICKS;
-}
-
 /** Ends the fight once the boss is down or gone. */
 export function settleBoss(state: BlitzState, boss: Boss, events: BlitzEvent[]): void {
-  if (isFleeing(state, boss) && !inField(boss, 2 * BOSS_REACH.x)) events.push({ type: "bossFled" });
-  else if (bossSurvives(state, boss, events as ArcadeEvent[])) return;
+  if (isLeaving(state, boss) && !inField(boss, 2 * BOSS_REACH.x)) events.push({ type: "bossFled" });
+  else if (bossSurvives(state, boss, events)) return;
   state.boss = null;
   begin(state, "cleared");
   beginWave(state, state.blitz.wave + 1, events);

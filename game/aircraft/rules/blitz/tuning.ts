@@ -49,7 +49,7 @@ export const BLITZ_TABLES: Tables = {
     {
       name: "Outer Patrol",
       pace: 110,
-      boss: { name: "The Herald", phases: [
+      boss: { name: "The Herald", leavesAt: MID_BOSS_TICKS, phases: [
         { name: "Fanfare", health: 240, sway: 140, patterns: ["wideFan"] },
         { name: "Alarm", health: 260, sway: 220, patterns: ["ring", "lance"] },
       ] },
