@@ -1,18 +1,25 @@
 import type { Bot } from "@/core/bot.ts";
-import { type Cell, GRID, neighbour, opposite } from "./rules/grid.ts";
+import {
+  DIRECTIONS,
+  distance,
+  DOWN,
+  GRID,
+  LEFT,
+  neighbour,
+  opposite,
+  RIGHT,
+  UP,
+} from "./rules/grid.ts";
 import { blocked, type SnakeState } from "./rules/rules.ts";
-
-const [UP, RIGHT, DOWN, LEFT] = [0, 1, 2, 3];
 
 /** Heads straight for the newest food, and so boxes itself in sooner or later. */
 export function foodChaser(): Bot<SnakeState> {
   return (state) => {
     const [head] = state.snake;
     const goal = state.food.at(-1) ?? head;
-    const distance = ({ x, y }: Cell): number => Math.abs(x - goal.x) + Math.abs(y - goal.y);
-    const [best = state.direction] = [UP, RIGHT, DOWN, LEFT]
+    const [best = state.direction] = DIRECTIONS
       .filter((way) => way !== opposite(state.direction) && !blocked(state, neighbour(head, way)))
-      .sort((a, b) => distance(neighbour(head, a)) - distance(neighbour(head, b)));
+      .sort((a, b) => distance(neighbour(head, a), goal) - distance(neighbour(head, b), goal));
     return [best];
   };
 }

@@ -1,4 +1,5 @@
 import { type GameListing, listModes } from "@/core/listing.ts";
+import { maze } from "./rules/maze/rules.ts";
 import { SNAKE_MODES } from "./rules/rules.ts";
 
 export const snake: GameListing = {
@@ -6,15 +7,20 @@ export const snake: GameListing = {
   title: "Snake",
   description: "Eat, grow, and keep out of your own way.",
   accent: "#b5e61d",
-  modes: listModes(SNAKE_MODES, {
+  modes: listModes({ ...SNAKE_MODES, maze }, {
     arcade: { title: "Arcade", description: "Quickens as you grow, with special food." },
+    maze: {
+      title: "Maze",
+      description: "Race through eight gardens of hedges and portals.",
+      ui: "maze",
+    },
     daily: {
       title: "Daily",
       description: "Arcade, the same for everyone today.",
       daily: true,
     },
-    slow: { title: "Slow", description: "The original, at 5 steps a second." },
-    normal: { title: "Normal", description: "The original, at 20 steps a second." },
-    fast: { title: "Fast", description: "The original, at 33 steps a second." },
+    slow: { title: "Slow", description: "The original, with time to think." },
+    normal: { title: "Normal", description: "The original, for quick fingers." },
+    fast: { title: "Fast", description: "The original, flat out. Blink and you crash." },
   }),
 };

@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
 import { foodChaser } from "@/game/snake/bot.ts";
-import { GRID } from "@/game/snake/rules/grid.ts";
+import { GRID, RIGHT } from "@/game/snake/rules/grid.ts";
 import type { SnakeState } from "@/game/snake/rules/rules.ts";
 import { SPEEDS } from "@/game/snake/rules/tuning.ts";
-import { TurnQueue } from "@/game/snake/ui/turns.ts";
 import { browserTest, PHONE, see, touchscreen, type Visit } from "../support/browser.ts";
 import { GameTab } from "./game_tab.ts";
 
-const [UP, RIGHT, DOWN, LEFT] = [0, 1, 2, 3];
 const STEP_MS = SPEEDS.slow;
 
 async function openSnake(visit: Visit): Promise<GameTab<SnakeState>> {
@@ -15,12 +13,6 @@ async function openSnake(visit: Visit): Promise<GameTab<SnakeState>> {
   await tab.proceed();
   return tab;
 }
-
-Deno.test("Two turns are queued, and neither repeats nor reversals take a place", () => {
-  const turns = new TurnQueue();
-  for (const direction of [RIGHT, LEFT, UP, UP, DOWN, LEFT, DOWN]) turns.add(direction, RIGHT);
-  assert.deepEqual([turns.take(), turns.take(), turns.take()], [UP, LEFT, undefined]);
-});
 
 browserTest("A new run waits, and up then left within a step is two turns", async (visit) => {
   const tab = await openSnake(visit);
@@ -33,17 +25,21 @@ browserTest("A new run waits, and up then left within a step is two turns", asyn
   assert.deepEqual(state.snake.slice(0, 3), [{ x: 2, y: 3 }, { x: 3, y: 3 }, { x: 3, y: 4 }]);
 });
 
-browserTest("One stroke of a finger makes two turns before it lifts", async (visit) => {
-  const tab = await openSnake(visit);
-  await tab.pass(1000);
-  const touch = await touchscreen(tab.page);
-  for (const [x, y] of [[200, 650], [202, 690], [203, 730], [160, 732]]) await touch({ x, y });
-  // Chromium hands moves over with its next real frame.
-  await tab.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
-  await tab.playFor(1.5 * STEP_MS);
-  const { state } = await tab.saved();
-  assert.deepEqual(state.snake.slice(0, 2), [{ x: 2, y: 5 }, { x: 3, y: 5 }]);
-}, { device: { ...PHONE, deviceScaleFactor: 1 } });
+browserTest(
+  "On an upright phone, one stroke of a finger makes two turns before it lifts",
+  async (visit) => {
+    const tab = await openSnake(visit);
+    await tab.pass(1000);
+    const touch = await touchscreen(tab.page);
+    for (const [x, y] of [[200, 650], [240, 652], [280, 653], [282, 696]]) await touch({ x, y });
+    // Chromium hands moves over with its next real frame.
+    await tab.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+    await tab.playFor(1.5 * STEP_MS);
+    const { state } = await tab.saved();
+    assert.deepEqual(state.snake.slice(0, 2), [{ x: 2, y: 5 }, { x: 3, y: 5 }]);
+  },
+  { device: { ...PHONE, deviceScaleFactor: 1 } },
+);
 
 browserTest("A save resumes, is finished by keys and a drag, ranks and replays", async (visit) => {
   const player = visit.site.client();

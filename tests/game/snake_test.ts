@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { foodChaser, loopFollower } from "@/game/snake/bot.ts";
+import type { FoodKind } from "@/game/snake/rules/body.ts";
 import { sameCell } from "@/game/snake/rules/grid.ts";
-import { type FoodKind, SNAKE_MODES, type SnakeState } from "@/game/snake/rules/rules.ts";
+import { SNAKE_MODES, type SnakeState } from "@/game/snake/rules/rules.ts";
 import { numberedSeed, playRun } from "../support/bot_runs.ts";
 
 const { arcade, slow, normal, fast } = SNAKE_MODES;

@@ -8,6 +8,7 @@ import { type Benchmark, formatFigure, meetsGoal } from "./figure.ts";
 import { floods } from "./floods.ts";
 import { frame } from "./frame.ts";
 import { matches } from "./matches.ts";
+import { maze } from "./maze.ts";
 import { saves } from "./saves.ts";
 import { seek } from "./seek.ts";
 import { snakeFood } from "./snake_food.ts";
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   floods,
   frame,
   matches,
+  maze,
   saves,
   seek,
   snakeFood,

@@ -9,6 +9,9 @@ export const GRID = { width: 32, height: 24 } as const;
 
 export const CELL_COUNT = GRID.width * GRID.height;
 
+export const [UP, RIGHT, DOWN, LEFT] = [0, 1, 2, 3];
+export const DIRECTIONS = [UP, RIGHT, DOWN, LEFT] as const;
+
 export function opposite(direction: number): number {
   return (direction + 2) % 4;
 }
@@ -23,6 +26,11 @@ export function inGrid({ x, y }: Cell): boolean {
 
 export function sameCell(a: Cell, b: Cell): boolean {
   return a.x === b.x && a.y === b.y;
+}
+
+/** In steps, if nothing is in the way. */
+export function distance(a: Cell, b: Cell): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
 /**

@@ -1,29 +1,22 @@
-import { expectMove, type Mode, type Outcome } from "@/core/mode.ts";
+import type { Mode } from "@/core/mode.ts";
 import { type Random, randomInt, randomItem, seedRandom } from "@/core/random.ts";
-import { type Cell, CELL_COUNT, freeCell, inGrid, neighbour, opposite, sameCell } from "./grid.ts";
+import {
+  bites,
+  type CommonState,
+  directionAfter,
+  type Food,
+  type FoodKind,
+  moveBody,
+  straightSnake,
+} from "./body.ts";
+import { type Cell, CELL_COUNT, freeCell, inGrid, neighbour, sameCell } from "./grid.ts";
 import { ARCADE_PACE, EFFECTS, FOODS, SPECIAL, SPEEDS, START } from "./tuning.ts";
 
-export type FoodKind = keyof typeof FOODS;
-
-export interface Food extends Cell {
-  kind: FoodKind;
-  /** Special food only. */
-  stepsLeft?: number;
-}
-
-export interface SnakeState {
+export interface SnakeState extends CommonState {
   random: Random;
-  /** Head first. */
-  snake: Cell[];
-  direction: number;
-  food: Food[];
-  score: number;
   /** Normal food eaten. */
   meals: number;
-  /** Cells still to grow, one a step. */
-  growth: number;
   effect: { kind: keyof typeof EFFECTS; stepsLeft: number } | null;
-  outcome: Outcome | null;
 }
 
 export type SnakeEvent =
@@ -34,7 +27,6 @@ export type SnakeEvent =
 
 export type SnakeMode = Mode<SnakeState, SnakeEvent>;
 
-const MOVE_FIELDS = [["direction", 3]] as const;
 /** A power of two, so that a draw divided by it is exact. */
 const SHARES = 1 << 20;
 
@@ -54,7 +46,7 @@ function snakeMode(stepMs: (state: SnakeState) => number, hasSpecials: boolean):
       const { length, row, direction } = START;
       const state: SnakeState = {
         random: seedRandom(seed),
-        snake: Array.from({ length }, (_, index) => ({ x: length - 1 - index, y: row })),
+        snake: straightSnake({ x: length - 1, y: row }, length),
         direction,
         food: [],
         score: 0,
@@ -68,8 +60,7 @@ function snakeMode(stepMs: (state: SnakeState) => number, hasSpecials: boolean):
     },
 
     step(state, move) {
-      expectMove(move, MOVE_FIELDS);
-      if (move[0] !== opposite(state.direction)) state.direction = move[0];
+      state.direction = directionAfter(state, move);
       const head = neighbour(state.snake[0], state.direction);
       if (blocked(state, head)) {
         state.outcome = "lost";
@@ -107,10 +98,9 @@ function arcadeStepMs({ snake, effect }: SnakeState): number {
   return effect ? Math.floor(ms * EFFECTS[effect.kind].stepPercent / 100) : ms;
 }
 
-/** A wall or its own body ends the run; the cell that the tail is just leaving is free. */
-export function blocked({ snake, growth }: SnakeState, cell: Cell): boolean {
-  const index = snake.findIndex((part) => sameCell(part, cell));
-  return !inGrid(cell) || (index !== -1 && (index < snake.length - 1 || growth > 0));
+/** A wall or its own body ends the run. */
+export function blocked(state: SnakeState, cell: Cell): boolean {
+  return !inGrid(cell) || bites(state, cell);
 }
 
 function eat(state: SnakeState, food: Food): SnakeEvent {
@@ -123,13 +113,6 @@ function eat(state: SnakeState, food: Food): SnakeEvent {
   // One more, since this step's own time has yet to pass.
   else if (kind !== "long") state.effect = { kind, stepsLeft: EFFECTS[kind].steps + 1 };
   return { type: "ate", food, points };
-}
-
-/** A step adds a head and drops the tail, unless the snake is growing. */
-function moveBody(state: SnakeState, head: Cell): void {
-  state.snake.unshift(head);
-  if (state.growth > 0) state.growth -= 1;
-  else state.snake.pop();
 }
 
 function passTime(state: SnakeState): SnakeEvent[] {

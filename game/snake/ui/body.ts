@@ -1,5 +1,8 @@
 import { TURN } from "@/client/canvas/paint.ts";
+import { clamp } from "@/core/geometry.ts";
 import type { BodyCurve } from "./body_curve.ts";
+import { CELL } from "./layout.ts";
+import { skinName, SKINS } from "./skin.ts";
 
 /** The part of a spine that the body covers, and where swallowed food has got to. */
 export interface Pose {
@@ -11,25 +14,36 @@ export interface Pose {
 
 /** Ever narrower and lighter strokes make a round body, lit from above. */
 const COATS = [
-  { colour: "#08201d", width: 26, lift: -3.5 },
-  { colour: "#4c8416", width: 25, lift: 0 },
-  { colour: "#86bf1b", width: 21, lift: 0.8 },
-  { colour: "#b5e61d", width: 15, lift: 1.6 },
-  { colour: "#d3f55c", width: 7, lift: 2.6 },
+  { tone: "shadow", width: 26, lift: -3.5 },
+  { tone: "edge", width: 25, lift: 0 },
+  { tone: "side", width: 21, lift: 0.8 },
+  { tone: "back", width: 15, lift: 1.6 },
+  { tone: "shine", width: 7, lift: 2.6 },
 ] as const;
 
-const SPOTS = { colour: "#5f9c18", width: 7, dashes: [3, 19] };
+const SPOTS = { width: 7, dashes: [3, 19] };
 const TAPER = { cells: 3, slices: 9, tipGirth: 0.22 } as const;
 const BULGE_GIRTH = 1.4;
 
-export function drawBody(context: CanvasRenderingContext2D, pose: Pose): void {
-  const { curve, neck, tip, bulges } = pose;
+/** Draws the part of the body that lies between the places `from` and `to`. */
+export function drawBody(
+  context: CanvasRenderingContext2D,
+  pose: Pose,
+  from: number,
+  to: number,
+): void {
+  const { curve, neck, tip } = pose;
+  const [front, back] = [Math.max(neck, from), Math.min(tip, to)];
+  if (front >= back) return;
+  const skin = SKINS[skinName()];
+  const bulges = pose.bulges.filter((place) => place >= front && place <= back);
   const taper = Math.min(TAPER.cells, 0.7 * (tip - neck));
   const girthAt = (place: number): number =>
     1 - (1 - TAPER.tipGirth) * Math.max(0, 1 - (tip - place) / taper) ** 1.5;
-  const trunk = curve.trace(neck, tip - taper);
+  const trunkEnd = clamp(tip - taper, front, back);
+  const trunk = trunkEnd > front ? curve.trace(front, trunkEnd) : new Path2D();
   const tail = Array.from({ length: TAPER.slices + 1 }, (_, slice) => {
-    const place = tip - taper * (1 - slice / TAPER.slices);
+    const place = trunkEnd + (back - trunkEnd) * slice / TAPER.slices;
     const angle = curve.angleAt(place);
     const girth = girthAt(place);
     return { ...curve.at(place), girth, sin: Math.sin(angle), cos: Math.cos(angle) };
@@ -42,8 +56,8 @@ export function drawBody(context: CanvasRenderingContext2D, pose: Pose): void {
 
   context.save();
   context.lineCap = context.lineJoin = "round";
-  for (const { colour, width, lift } of COATS) {
-    context.fillStyle = context.strokeStyle = colour;
+  for (const { tone, width, lift } of COATS) {
+    context.fillStyle = context.strokeStyle = skin[tone];
     context.lineWidth = width;
     context.translate(0, -lift);
     context.stroke(trunk);
@@ -62,9 +76,10 @@ export function drawBody(context: CanvasRenderingContext2D, pose: Pose): void {
     }
     context.fill();
   }
-  context.strokeStyle = SPOTS.colour;
+  context.strokeStyle = skin.spots;
   context.lineWidth = SPOTS.width;
   context.setLineDash(SPOTS.dashes);
+  context.lineDashOffset = (front - neck) * CELL;
   context.translate(0, -1.5);
   context.stroke(trunk);
   context.restore();

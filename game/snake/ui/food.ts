@@ -1,9 +1,9 @@
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { art, type Brush, TURN } from "@/client/canvas/paint.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
-import type { Food, FoodKind } from "../rules/rules.ts";
+import type { Food, FoodKind } from "../rules/body.ts";
 import { SPECIAL } from "../rules/tuning.ts";
-import { centreOf, type Point } from "./layout.ts";
+import { centreOf } from "./layout.ts";
 
 export const FOOD_COLOURS: Record<FoodKind, string> = {
   normal: "#ff9a1f",
@@ -12,7 +12,7 @@ export const FOOD_COLOURS: Record<FoodKind, string> = {
   long: "#dc8cff",
 };
 
-export const FOOD_ART: Record<FoodKind, Sprite> = {
+const FOOD_ART: Record<FoodKind, Sprite> = {
   normal: glowing("normal", paintOrange),
   fast: glowing("fast", paintBolt),
   slow: glowing("slow", paintSnowflake),
@@ -55,26 +55,22 @@ function paintGrapes(brush: Brush): void {
   }
 }
 
-export function drawFood(surface: FieldCanvas, food: Food, size: number, blend: number): void {
-  const centre = centreOf(food);
-  FOOD_ART[food.kind].draw(surface, centre.x, centre.y, size);
-  if (food.stepsLeft === undefined) return;
-  drawTimer(surface, food.kind, centre, TIMER_RADIUS, (food.stepsLeft - blend) / SPECIAL.steps);
+export function drawFood(surface: FieldCanvas, food: Food, size: number, blend = 1): void {
+  const { x, y } = centreOf(food);
+  surface.upright(x, y, () => {
+    FOOD_ART[food.kind].draw(surface, 0, 0, size);
+    if (food.stepsLeft === undefined) return;
+    drawTimer(surface, food.kind, (food.stepsLeft - blend) / SPECIAL.steps);
+  });
 }
 
 /** A ring of which `share` is left. */
-export function drawTimer(
-  { context }: FieldCanvas,
-  kind: FoodKind,
-  { x, y }: Point,
-  radius: number,
-  share: number,
-): void {
-  context.lineWidth = radius / 6;
+function drawTimer({ context }: FieldCanvas, kind: FoodKind, share: number): void {
+  context.lineWidth = TIMER_RADIUS / 6;
   for (const [colour, part] of [["#ffffff22", 1], [FOOD_COLOURS[kind], share]] as const) {
     context.strokeStyle = colour;
     context.beginPath();
-    context.arc(x, y, radius, -TURN / 4, TURN * (Math.max(0, part) - 0.25));
+    context.arc(0, 0, TIMER_RADIUS, -TURN / 4, TURN * (Math.max(0, part) - 0.25));
     context.stroke();
   }
 }

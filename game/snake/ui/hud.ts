@@ -1,68 +1,91 @@
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
-import { art, Label, textSprite } from "@/client/canvas/paint.ts";
-import type { SnakeState } from "../rules/rules.ts";
-import { EFFECTS } from "../rules/tuning.ts";
-import { drawTimer, FOOD_ART, FOOD_COLOURS } from "./food.ts";
-import { type HudLayout, LAWN, type Point } from "./layout.ts";
+import { art, textSprite } from "@/client/canvas/paint.ts";
+import type { Sprite } from "@/client/canvas/sprite.ts";
+import { clamp } from "@/core/geometry.ts";
+import { type HudLayout, MESSAGE_HEIGHT, PLAQUE, type Point } from "./layout.ts";
 
 export const GOLD = "#ffd75e";
 const QUIET = "#a9c9bd";
+const PANEL = "#04110fe6";
+const TEXT_SIZES = { caption: 17, value: 33, message: 23 } as const;
+const BAR = { width: 76, height: 4, y: 27 } as const;
 
-const PLAQUE = art(184, 122, (brush) => {
-  const outline = "M-72-59H72q18 0 18 18V41q0 18-18 18H-72q-18 0-18-18V-41q0-18 18-18";
-  brush.fill("#04110fd9", outline);
-  brush.stroke("#9fd6b033", 2, outline);
+export interface Plaque {
+  caption: string;
+  value: string;
+  colour: string;
+  /** Of something that runs out. */
+  shareLeft?: number;
+}
+
+const PLAQUE_ART = art(PLAQUE.width, PLAQUE.height, (brush) => {
+  const outline = "M-38-36H38q12 0 12 12V24q0 12-12 12H-38q-12 0-12-12V-24q0-12 12-12";
+  brush.fill(PANEL, outline);
+  brush.stroke("#9fd6b033", 1.5, outline);
 });
 
-/** Goes behind a message on the lawn. */
-export const RIBBON = art(760, 150, (brush) => {
-  brush.stroke("#04110fcc", 146, "M-305 0H305");
-});
+/** The score, and the best score to chase if there is one. */
+export function scorePlaques(score: number, best: number): Plaque[] {
+  const own = { caption: "SCORE", value: `${score}`, colour: "#fff" };
+  const caption = score > best ? "NEW BEST" : "BEST";
+  return best > 0 ? [own, { caption, value: `${Math.max(score, best)}`, colour: GOLD }] : [own];
+}
 
-/** The score, the best score to chase, the running effect and the prompt to start. */
+/** Plaques around the lawn and a message under it, upright and legible on any screen. */
 export class Hud {
-  readonly #captions = {
-    score: textSprite("SCORE", 30, QUIET),
-    best: textSprite("BEST", 30, QUIET),
-    record: textSprite("NEW BEST", 30, GOLD),
-    fast: textSprite(`FAST ×${EFFECTS.fast.pointFactor}`, 30, FOOD_COLOURS.fast),
-    slow: textSprite("SLOW", 30, FOOD_COLOURS.slow),
-  };
-  readonly #score = new Label(62, "#fff", 0.5);
-  readonly #best = new Label(62, GOLD, 0.5);
-  readonly #prompt = textSprite("Pick a direction to start", 48, "#fff");
-  readonly #hint = textSprite("Arrows, WASD or a swipe", 34, QUIET);
+  /** The last frame's texts, so that only a changed one is painted. */
+  #painted = new Map<string, Sprite>();
 
   constructor(readonly surface: FieldCanvas) {}
 
-  draw({ score, effect }: SnakeState, best: number, layout: HudLayout, blend: number): void {
-    const { surface } = this;
-    this.#score.draw(surface, `${score}`, ...this.#drawCaptionBox("score", layout.score));
-    if (best > 0) {
-      const place = this.#drawCaptionBox(score > best ? "record" : "best", layout.best);
-      this.#best.draw(surface, `${Math.max(score, best)}`, ...place);
-    }
-    if (!effect) return;
-    const [x, y] = this.#drawCaptionBox(effect.kind, layout.effect);
-    const share = (effect.stepsLeft - blend) / EFFECTS[effect.kind].steps;
-    FOOD_ART[effect.kind].draw(surface, x, y, 1.2);
-    drawTimer(surface, effect.kind, { x, y }, 28, share);
-  }
+  /** A null keeps its place empty. */
+  draw(layout: HudLayout, plaques: (Plaque | null)[], message: string | null): void {
+    const { surface, surface: { context } } = this;
+    const before = this.#painted;
+    this.#painted = new Map();
+    const text = (words: string, role: keyof typeof TEXT_SIZES, colour: string): Sprite => {
+      const key = `${role}${colour}${words}`;
+      const sprite = before.get(key) ?? textSprite(words, TEXT_SIZES[role], colour);
+      this.#painted.set(key, sprite);
+      return sprite;
+    };
+    const at = ({ x, y }: Point, draw: () => void): void =>
+      surface.inScreenSpace(() => {
+        context.transform(layout.zoom, 0, 0, layout.zoom, x, y);
+        draw();
+      });
 
-  drawPrompt(): void {
-    const [x, y] = [LAWN.width / 2, LAWN.height / 2];
-    RIBBON.draw(this.surface, x, y);
-    this.#prompt.draw(this.surface, x, y - 22);
-    this.#hint.draw(this.surface, x, y + 32);
+    plaques.forEach((plaque, index) => {
+      if (!plaque) return;
+      at(layout.plaque(index, plaques.length), () => {
+        PLAQUE_ART.draw(surface, 0, 0);
+        text(plaque.caption, "caption", QUIET).draw(surface, 0, -20);
+        text(plaque.value, "value", plaque.colour).draw(surface, 0, 9);
+        if (plaque.shareLeft !== undefined) drawBar(context, plaque.colour, plaque.shareLeft);
+      });
+    });
+    if (message === null) return;
+    const line = text(message, "message", "#fff");
+    at(layout.message, () => drawOnRibbon(surface, line, MESSAGE_HEIGHT - 4));
   }
+}
 
-  /** Returns where its content goes. */
-  #drawCaptionBox(
-    caption: "score" | "best" | "record" | "fast" | "slow",
-    at: Point,
-  ): [number, number] {
-    PLAQUE.draw(this.surface, at.x, at.y);
-    this.#captions[caption].draw(this.surface, at.x, at.y - 34);
-    return [at.x, at.y + 19];
+/** Draws `line` at the origin, on a dark band with round ends. */
+export function drawOnRibbon(surface: FieldCanvas, line: Sprite, height: number): void {
+  const { context } = surface;
+  context.strokeStyle = PANEL;
+  context.lineCap = "round";
+  context.lineWidth = height;
+  context.beginPath();
+  context.moveTo(-line.width / 2, 0);
+  context.lineTo(line.width / 2, 0);
+  context.stroke();
+  line.draw(surface, 0, 0);
+}
+
+function drawBar(context: CanvasRenderingContext2D, colour: string, share: number): void {
+  for (const [style, part] of [["#ffffff22", 1], [colour, clamp(share, 0, 1)]] as const) {
+    context.fillStyle = style;
+    context.fillRect(-BAR.width / 2, BAR.y, BAR.width * part, BAR.height);
   }
 }

@@ -1,12 +1,12 @@
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { art, TURN } from "@/client/canvas/paint.ts";
 import { HEADINGS } from "@/core/geometry.ts";
-import { type Cell, neighbour, sameCell } from "../rules/grid.ts";
-import type { SnakeState } from "../rules/rules.ts";
+import type { CommonState } from "../rules/body.ts";
+import { type Cell, DIRECTIONS, distance, neighbour, sameCell } from "../rules/grid.ts";
 import { drawBody } from "./body.ts";
-import { BodyCurve } from "./body_curve.ts";
-import { drawFace } from "./face.ts";
+import { drawFace, type Face } from "./face.ts";
 import { CELL, centreOf, type Point } from "./layout.ts";
+import { spineOf, type Track } from "./spine.ts";
 
 /** Cells kept behind the tail, which it glides out of. */
 const CELLS_BEHIND_TAIL = 2;
@@ -21,7 +21,8 @@ const STAR = art(14, 14, (brush) => brush.fill("#ffe36e", "M0-7L2-2L7 0L2 2L0 7L
 /** The snake as it is shown: it remembers just enough of the last step to glide through it. */
 export class SnakeFigure {
   /** The snake's cells, and then those that its tail has just left. */
-  #curve = new BodyCurve([]);
+  #tracks: Track[] = [];
+  #spine = spineOf([]);
   #length = 0;
   /** How many cells each end moved in the last step. */
   #moved = { head: 0, tail: 0 };
@@ -32,57 +33,93 @@ export class SnakeFigure {
 
   constructor(readonly surface: FieldCanvas) {}
 
-  reset({ snake }: SnakeState): void {
+  reset(snake: readonly Track[]): void {
     const [last, tail] = snake.slice(-2);
-    const way = HEADINGS.findIndex((_, direction) => sameCell(neighbour(last, direction), tail));
-    const behind = neighbour(tail, way);
-    this.#curve = new BodyCurve([...snake, behind, neighbour(behind, way)]);
+    const [way] = DIRECTIONS.filter((way) => sameCell(neighbour(last.entry ?? last, way), tail));
+    const behind = neighbour(tail.entry ?? tail, way);
+    this.#retrace([...snake, behind, neighbour(behind, way)]);
     this.#length = snake.length;
     this.#moved = { head: 0, tail: 0 };
     this.#bulges = [];
     this.#gape = this.#dazedMs = 0;
   }
 
-  follow({ snake, outcome }: SnakeState): void {
-    const head = outcome === "lost" ? 0 : 1;
-    this.#moved = { head, tail: head - (snake.length - this.#length) };
-    this.#length = snake.length;
-    if (head) {
-      this.#curve = new BodyCurve(
-        [snake[0], ...this.#curve.cells].slice(0, snake.length + CELLS_BEHIND_TAIL),
-      );
-    }
+  /** After a step. One that crashed has left the head where it was. */
+  follow(head: Track, length: number): void {
+    const moved = sameCell(head, this.#tracks[0]) ? 0 : 1;
+    this.#moved = { head: moved, tail: moved - (length - this.#length) };
+    this.#length = length;
+    if (moved) this.#retrace([head, ...this.#tracks].slice(0, length + CELLS_BEHIND_TAIL));
+  }
+
+  /** Keeps the body's bends when the lawn is swapped for one that lies `cells` to the right. */
+  leaveBehind(cells: number): void {
+    const back = ({ x, y }: Cell): Cell => ({ x: x - cells, y });
+    this.#retrace(this.#tracks.map((at) => ({ ...back(at), entry: at.entry && back(at.entry) })));
   }
 
   swallow(): void {
     this.#bulges.push(0);
   }
 
-  draw(state: SnakeState, blend: number, elapsedMs: number, clockMs: number): void {
-    const curve = this.#curve;
-    const dazed = state.outcome === "lost";
-    const neck = 0.5 + this.#moved.head * (1 - blend);
+  drawBody(blend: number, elapsedMs: number): void {
+    const { context } = this.surface;
+    const { curve, stretches } = this.#spine;
+    const neck = this.#neckAt(blend);
     const tip = this.#length - 0.7 + this.#moved.tail * (1 - blend);
     this.#bulges = this.#bulges.map((cells) => cells + elapsedMs / SWALLOW_MS_A_CELL)
       .filter((cells) => neck + cells < tip);
-    const bulges = this.#bulges.map((cells) => neck + cells);
-    drawBody(this.surface.context, { curve, neck, tip, bulges });
+    const pose = { curve, neck, tip, bulges: this.#bulges.map((cells) => neck + cells) };
+    for (const { from, to, shift } of stretches) {
+      context.translate(shift.x, shift.y);
+      drawBody(context, pose, from, to);
+      context.translate(-shift.x, -shift.y);
+    }
+  }
 
-    if (dazed) return this.#drawDazed(curve.at(neck), HEADINGS[state.direction], elapsedMs);
-    const [head] = state.snake;
-    const distance = ({ x, y }: Cell): number => Math.abs(x - head.x) + Math.abs(y - head.y);
-    const [nearest] = state.food.toSorted((a, b) => distance(a) - distance(b));
-    const hungry = nearest && distance(nearest) <= GAPE.withinCells;
+  drawHead(state: CommonState, blend: number, elapsedMs: number, clockMs: number): void {
+    const { curve } = this.#spine;
+    const place = this.#neckAt(blend);
+    const neck = curve.at(place);
+    if (state.outcome === "lost") {
+      return this.#drawDazed(neck, HEADINGS[state.direction], elapsedMs);
+    }
+    const [head] = this.#tracks;
+    const [nearest] = state.food.toSorted((a, b) => distance(a, head) - distance(b, head));
+    const hungry = nearest && distance(nearest, head) <= GAPE.withinCells;
     this.#gape += ((hungry ? 1 : 0) - this.#gape) * (1 - 0.5 ** (elapsedMs / GAPE.easeMs));
     const flick = Math.min(1, clockMs % FLICK.everyMs / FLICK.forMs);
-    drawFace(this.surface, {
-      neck: curve.at(neck),
-      angle: curve.angleAt(neck),
+    const face: Face = {
+      neck,
+      angle: curve.angleAt(place),
       watching: nearest && centreOf(nearest),
       gape: this.#gape,
       tongue: hungry || flick === 1 ? 0 : Math.sin(flick * Math.PI),
       eyes: clockMs % BLINK.everyMs > BLINK.everyMs - BLINK.forMs ? "shut" : "open",
-    });
+    };
+    if (!head.entry) return drawFace(this.surface, face);
+    const through = 1.5 - place;
+    this.#drawInPortal(face, head.entry, 1 - through ** 2);
+    this.#drawInPortal(face, head, through ** 2);
+  }
+
+  #retrace(tracks: Track[]): void {
+    this.#tracks = tracks;
+    this.#spine = spineOf(tracks);
+  }
+
+  #neckAt(blend: number): number {
+    return 0.5 + this.#moved.head * (1 - blend);
+  }
+
+  /** The head shrinks into one end of a portal as it grows out of the other. */
+  #drawInPortal(face: Face, end: Cell, size: number): void {
+    const { context } = this.surface;
+    const [to, from] = [end, this.#tracks[0]].map(centreOf);
+    context.save();
+    context.transform(size, 0, 0, size, to.x - size * from.x, to.y - size * from.y);
+    drawFace(this.surface, face);
+    context.restore();
   }
 
   /** The head bumps into what stopped it, and sees stars. */
@@ -93,9 +130,11 @@ export class SnakeFigure {
     const [x, y] = [neck.x + heading.x * bump, neck.y + heading.y * bump];
     const angle = Math.atan2(heading.y, heading.x);
     drawFace(surface, { neck: { x, y }, angle, gape: 0, tongue: 0.7, eyes: "dazed" });
-    for (let star = 0; star < 3; star++) {
-      const orbit = this.#dazedMs / 260 + star * TURN / 3;
-      STAR.draw(surface, x + 24 * Math.cos(orbit), y - 0.7 * CELL + 9 * Math.sin(orbit));
-    }
+    surface.upright(x, y, () => {
+      for (let star = 0; star < 3; star++) {
+        const orbit = this.#dazedMs / 260 + star * TURN / 3;
+        STAR.draw(surface, 24 * Math.cos(orbit), 9 * Math.sin(orbit) - 0.7 * CELL);
+      }
+    });
   }
 }

@@ -1,134 +1,87 @@
-import { Effects } from "@/client/canvas/effects.ts";
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
-import { easeOut, flare, jitter, textSprite } from "@/client/canvas/paint.ts";
-import { ViewClock } from "@/client/canvas/view_clock.ts";
 import type { Frame, View } from "@/client/game_ui.ts";
-import type { Food, SnakeEvent, SnakeState } from "../rules/rules.ts";
-import { drawFood, FOOD_ART, FOOD_COLOURS } from "./food.ts";
-import { Garden } from "./garden.ts";
+import { GRID } from "../rules/grid.ts";
+import type { SnakeEvent, SnakeState } from "../rules/rules.ts";
+import { EFFECTS } from "../rules/tuning.ts";
+import { FOOD_COLOURS } from "./food.ts";
 import { drawGhost } from "./ghost.ts";
-import { GOLD, Hud, RIBBON } from "./hud.ts";
-import { centreOf, fitLawn, LAWN } from "./layout.ts";
-import { SnakeFigure } from "./snake_figure.ts";
+import { type Plaque, scorePlaques } from "./hud.ts";
+import { LawnView, PROMPT } from "./lawn_view.ts";
+import { centreOf, lawnOf } from "./layout.ts";
+import { Scenery } from "./scenery.ts";
 import { SOUNDS } from "./sounds.ts";
 
-/** What the view shows of whoever is playing. A replay has nobody. */
-export interface PlayerStatus {
-  best(): number;
-  /** The run is waiting for its first direction. */
-  awaited(): boolean;
-}
+const EFFECT_WORDS = {
+  fast: { caption: "FAST", value: `×${EFFECTS.fast.pointFactor}` },
+  slow: { caption: "SLOW", value: `×${EFFECTS.slow.pointFactor}` },
+};
 
-const ENDING_MS = 1100;
-const SPROUT_MS = 260;
-const BITE_MS = 110;
-const BANNER = { x: LAWN.width / 2, y: LAWN.height / 5, lifeMs: 1800 };
-const IMPACT = flare("#ffe9b0", 40);
+/** The modes that are played on one open lawn. */
+export class SnakeView extends LawnView implements View<SnakeState, SnakeEvent> {
+  readonly #scenery: Scenery;
 
-export class SnakeView implements View<SnakeState, SnakeEvent> {
-  player?: PlayerStatus;
-  /** As of the last frame. */
-  countingDown = false;
-
-  readonly #garden: Garden;
-  readonly #figure: SnakeFigure;
-  readonly #hud: Hud;
-  readonly #effects: Effects;
-  readonly #appearedAtMs = new WeakMap<Food, number>();
-  readonly #clock = new ViewClock();
-
-  constructor(readonly surface: FieldCanvas) {
-    this.#garden = new Garden(surface);
-    this.#figure = new SnakeFigure(surface);
-    this.#hud = new Hud(surface);
-    this.#effects = new Effects(surface);
+  constructor(surface: FieldCanvas) {
+    super(surface, lawnOf(GRID));
+    this.#scenery = new Scenery(surface, this.lawn, { grass: ["#1b4a3e", "#0c2828"] });
   }
 
-  reset(state: SnakeState): void {
-    this.#figure.reset(state);
-    this.#effects.clear();
-    this.#clock.clearBusy();
+  reset({ snake }: SnakeState): void {
+    this.figure.reset(snake);
+    this.forgetEffects();
   }
 
-  react(state: SnakeState, events: SnakeEvent[]): void {
-    this.#figure.follow(state);
-    if (state.outcome) this.#clock.keepBusy(ENDING_MS);
-    for (const event of events) this.#show(event, state);
+  react({ snake, score, outcome }: SnakeState, events: SnakeEvent[]): void {
+    this.figure.follow(snake[0], snake.length);
+    if (outcome) this.showEnding();
+    for (const event of events) this.#show(event, score);
   }
 
-  draw(state: SnakeState, { elapsedMs, blend, countdown, ghost }: Frame<SnakeState>): void {
+  draw(state: SnakeState, frame: Frame<SnakeState>): void {
     const { surface } = this;
-    this.#clock.advance(elapsedMs);
-    this.countingDown = countdown;
-    const layout = fitLawn(surface);
-    this.#garden.draw(layout, this.#clock.nowMs);
-    this.#hud.draw(state, this.player?.best() ?? 0, layout, blend);
-    if (this.player?.awaited()) this.#hud.drawPrompt();
+    const { elapsedMs, blend, ghost } = frame;
+    const layout = this.startFrame(frame);
+    this.#scenery.draw();
+    this.#scenery.drawFireflies(this.clock.nowMs);
+    const [score, best = null] = scorePlaques(state.score, this.best);
+    const prompt = this.player?.awaited() ? PROMPT : null;
+    this.hud.draw(layout, [score, effectPlaque(state, blend), best], prompt);
 
     surface.context.save();
-    this.#effects.applyShake(elapsedMs);
+    this.effects.applyShake(elapsedMs);
     if (ghost) drawGhost(surface, ghost);
-    for (const food of state.food) drawFood(surface, food, this.#sizeOf(food), blend);
-    // With reduced motion its time stays 0, so it neither blinks nor flicks its tongue.
-    this.#figure.draw(state, blend, elapsedMs, surface.calm ? 0 : this.#clock.nowMs);
-    this.#effects.draw(elapsedMs);
+    this.drawWays(state);
+    this.drawFood(state, blend);
+    this.figure.drawBody(blend, elapsedMs);
+    this.figure.drawHead(state, blend, elapsedMs, this.idleMs);
+    this.effects.draw(elapsedMs);
     surface.context.restore();
   }
 
-  busy(): boolean {
-    return this.#clock.busy;
-  }
-
-  #sizeOf(food: Food): number {
-    if (this.surface.calm) return 1;
-    const ageMs = this.#clock.nowMs - (this.#appearedAtMs.get(food) ?? -SPROUT_MS);
-    return easeOut(ageMs / SPROUT_MS) * (1.05 + 0.06 * Math.sin(ageMs / 220));
-  }
-
-  #show(event: SnakeEvent, { score }: SnakeState): void {
-    if (event.type === "filled") {
-      // Gold does not show on a board full of snake.
-      this.#effects.pop(RIBBON, BANNER.x, BANNER.y, BANNER.lifeMs);
-      return this.#celebrate("Board filled!");
-    }
-    if (event.type === "ate") return this.#showMeal(event.food, event.points, score);
-    if (event.type === "appeared") {
-      this.#appearedAtMs.set(event.food, this.#clock.nowMs);
-      if (event.food.kind === "normal") return;
-    } else if (event.type === "expired") {
-      const { x, y } = centreOf(event.food);
-      this.#effects.bloom(FOOD_ART[event.food.kind], x, y, 2, 350);
-    } else if (event.type === "crashed") {
-      const { x, y } = centreOf(event.into);
-      this.#effects.bloom(IMPACT, x, y, 2.2, 400);
-      this.#effects.sparks("#e8f0d8", x, y, 22, 90, 600);
-      this.#effects.shake(8);
-    }
-    this.surface.play(SOUNDS[event.type]);
-  }
-
-  #showMeal(food: Food, points: number, score: number): void {
-    const { x, y } = centreOf(food);
-    const colour = FOOD_COLOURS[food.kind];
-    this.#figure.swallow();
-    this.#effects.add(
-      BITE_MS,
-      (bitten) => FOOD_ART[food.kind].draw(this.surface, x, y, 1 - bitten),
-    );
-    this.#effects.sparks(colour, x, y, 12, 50);
-    this.#effects.pop(textSprite(`+${points}`, 36, colour), x, y - 24);
-    this.surface.play(SOUNDS[food.kind]);
-    const best = this.player?.best() ?? 0;
-    if (best > 0 && score > best && score - points <= best) this.#celebrate("New best!");
-  }
-
-  #celebrate(text: string): void {
-    const { x, y, lifeMs } = BANNER;
-    this.#effects.pop(textSprite(text, 72, GOLD), x, y, lifeMs);
-    this.surface.play(SOUNDS.fanfare);
-    if (this.surface.calm) return;
-    for (const colour of Object.values(FOOD_COLOURS)) {
-      this.#effects.sparks(colour, x + jitter(160), y - 30, 24, 190, 1300);
+  #show(event: SnakeEvent, score: number): void {
+    switch (event.type) {
+      case "filled":
+        this.announce("Board filled!");
+        return this.celebrate();
+      case "crashed":
+        return this.showCrash(event.into);
+      case "ate":
+        this.showMeal(event.food, event.points, score);
+        return this.surface.play(SOUNDS[event.food.kind]);
+      case "appeared":
+        this.sprout(event.food);
+        if (event.food.kind !== "normal") this.surface.play(SOUNDS.appeared);
+        return;
+      case "expired": {
+        const { x, y } = centreOf(event.food);
+        this.effects.sparks(FOOD_COLOURS[event.food.kind], x, y, 10, 30);
+        return this.surface.play(SOUNDS.expired);
+      }
     }
   }
+}
+
+function effectPlaque({ effect }: SnakeState, blend: number): Plaque | null {
+  if (!effect) return null;
+  const shareLeft = (effect.stepsLeft - blend) / EFFECTS[effect.kind].steps;
+  return { ...EFFECT_WORDS[effect.kind], colour: FOOD_COLOURS[effect.kind], shareLeft };
 }

@@ -2,10 +2,9 @@ import type { Bounds, FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { Brush, drawFaded, flare, TURN } from "@/client/canvas/paint.ts";
 import { Sprite } from "@/client/canvas/sprite.ts";
 import { randomInt, seedRandom } from "@/core/random.ts";
-import { GRID } from "../rules/grid.ts";
-import { CELL, type HudLayout, LAWN, WALL } from "./layout.ts";
+import { CELL, type Size, WALL } from "./layout.ts";
 
-type Between = (min: number, max: number) => number;
+export type Between = (min: number, max: number) => number;
 
 /** The garden looks the same on every visit. */
 const SEED = "9a2de17c".repeat(4);
@@ -15,52 +14,66 @@ const STONE_LENGTH = 60;
 const FIREFLY = flare("#d9ff7a", 11);
 const FIREFLY_COUNT = 14;
 
-/** The walled lawn and the shrubs around it, painted once for each size of canvas. */
-export class Garden {
-  #picture?: { size: string; sprite: Sprite };
+/** What lies within the wall. */
+export interface Planting {
+  /** The lawn's colours, in the light and in the shade. */
+  grass: readonly [string, string];
+  paint?(brush: Brush, between: Between): void;
+}
 
-  constructor(readonly surface: FieldCanvas) {}
+/** The walled lawn and the shrubs around it, painted once for each shape of canvas. */
+export class Scenery {
+  #picture?: { shape: string; sprite: Sprite };
 
-  draw({ margin }: HudLayout, clockMs: number): void {
-    const { bounds } = this.surface;
-    const area = { ...bounds, left: bounds.left - margin.side, top: bounds.top - margin.top };
-    const size = `${area.width}×${area.height}`;
-    if (this.#picture?.size !== size) this.#picture = { size, sprite: gardenSprite(area) };
-    this.#picture.sprite.draw(this.surface, area.left + area.width / 2, area.top + area.height / 2);
-    if (!this.surface.calm) this.#drawFireflies(area, clockMs / 1000);
+  constructor(readonly surface: FieldCanvas, readonly lawn: Size, readonly planting: Planting) {}
+
+  draw(): void {
+    const { left, top, width, height } = this.surface.bounds;
+    const shape = `${left},${top},${width},${height}`;
+    if (this.#picture?.shape !== shape) {
+      this.#picture = { shape, sprite: this.#sprite({ left, top, width, height }) };
+    }
+    this.#picture.sprite.draw(this.surface, left + width / 2, top + height / 2);
   }
 
-  #drawFireflies({ left, top, width, height }: Bounds, seconds: number): void {
+  drawFireflies(clockMs: number): void {
+    const { surface, lawn } = this;
+    if (surface.calm) return;
+    const { left, top, width, height } = surface.bounds;
+    const seconds = clockMs / 1000;
     for (let fly = 1; fly <= FIREFLY_COUNT; fly++) {
       const x = left + width * (fly * 0.618 % 1) + 40 * Math.sin(seconds * 0.4 + fly);
       const y = top + height * (fly * 0.755 % 1) + 30 * Math.cos(seconds * 0.3 + 2 * fly);
       // Over the lawn it would look like food.
-      const clearance = Math.max(-x, -y, x - LAWN.width, y - LAWN.height) - WALL;
+      const clearance = Math.max(-x, -y, x - lawn.width, y - lawn.height) - WALL;
       const light = Math.min(1, clearance / 30) * (0.5 + 0.5 * Math.sin(seconds + 3 * fly));
-      drawFaded(this.surface, FIREFLY, light, x, y);
+      drawFaded(surface, FIREFLY, light, x, y);
     }
+  }
+
+  #sprite(area: Bounds): Sprite {
+    const { lawn, planting } = this;
+    return new Sprite(area.width, area.height, (context) => {
+      const random = seedRandom(SEED);
+      const between: Between = (min, max) => randomInt(random, Math.round(min), Math.round(max));
+      const brush = new Brush(context);
+      context.translate(-area.left, -area.top);
+      paintShrubs(brush, area, lawn, between);
+      paintLawn(brush, lawn, planting.grass, between);
+      paintWall(brush, lawn, between);
+      planting.paint?.(brush, between);
+    });
   }
 }
 
-function gardenSprite(area: Bounds): Sprite {
-  return new Sprite(area.width, area.height, (context) => {
-    const random = seedRandom(SEED);
-    const between: Between = (min, max) => randomInt(random, Math.round(min), Math.round(max));
-    const brush = new Brush(context);
-    context.translate(-area.left, -area.top);
-    paintShrubs(brush, area, between);
-    paintLawn(brush, between);
-    paintWall(brush, between);
-  });
-}
-
-function paintShrubs(brush: Brush, { left, top, width, height }: Bounds, between: Between): void {
+function paintShrubs(brush: Brush, area: Bounds, lawn: Size, between: Between): void {
+  const { left, top, width, height } = area;
   const { context } = brush;
   context.fillStyle = "#061517";
   context.fillRect(left, top, width, height);
   for (let plant = 0; plant < width * height / 7000; plant++) {
     const [x, y] = [between(left, left + width), between(top, top + height)];
-    if (x > 0 && y > 0 && x < LAWN.width && y < LAWN.height) continue;
+    if (x > 0 && y > 0 && x < lawn.width && y < lawn.height) continue;
     context.save();
     context.translate(x, y);
     const size = between(7, 14) / 10;
@@ -75,7 +88,7 @@ function paintShrubs(brush: Brush, { left, top, width, height }: Bounds, between
     context.restore();
   }
   const reach = Math.hypot(width, height) * 0.6;
-  context.fillStyle = brush.radial(LAWN.width / 2, LAWN.height / 2, reach, "#0000", "#02080eb0");
+  context.fillStyle = brush.radial(lawn.width / 2, lawn.height / 2, reach, "#0000", "#02080eb0");
   context.fillRect(left, top, width, height);
 }
 
@@ -87,16 +100,20 @@ function paintBlossom(brush: Brush): void {
   brush.oval("#b9ac72", 0, 0, 2.2);
 }
 
-function paintLawn(brush: Brush, between: Between): void {
+function paintLawn(
+  brush: Brush,
+  { width, height }: Size,
+  grass: Planting["grass"],
+  between: Between,
+): void {
   const { context } = brush;
-  const { width, height } = LAWN;
-  context.fillStyle = brush.radial(width * 0.4, height * 0.3, width * 0.8, "#1b4a3e", "#0c2828");
+  context.fillStyle = brush.radial(width * 0.4, height * 0.3, width * 0.8, ...grass);
   context.fillRect(0, 0, width, height);
   context.fillStyle = "#ffffff08";
-  for (let y = 0; y < GRID.height; y++) {
-    for (let x = y % 2; x < GRID.width; x += 2) context.fillRect(x * CELL, y * CELL, CELL, CELL);
+  for (let y = 0; y < height / CELL; y++) {
+    for (let x = y % 2; x < width / CELL; x += 2) context.fillRect(x * CELL, y * CELL, CELL, CELL);
   }
-  for (let tuft = 0; tuft < 110; tuft++) {
+  for (let tuft = 0; tuft < width * height / 6000; tuft++) {
     const root = `M${between(10, width - 10)} ${between(14, height - 4)}`;
     brush.stroke("#5fbf8a24", 1.3, `${root}l-4-6${root}v-9${root}l4-6`);
   }
@@ -104,9 +121,8 @@ function paintLawn(brush: Brush, between: Between): void {
   for (const depth of [8, 18, 32]) brush.stroke("#00000026", depth, `M0 0H${width}V${height}H0Z`);
 }
 
-function paintWall(brush: Brush, between: Between): void {
+function paintWall(brush: Brush, { width, height }: Size, between: Between): void {
   const { context } = brush;
-  const { width, height } = LAWN;
   const stone = (x: number, y: number, across: number, down: number): void => {
     const slab = (inset: number, drop: number): string =>
       `M${x + inset} ${y + inset}h${across - 2 * inset}v${down - 2 * inset - drop}H${x + inset}Z`;
@@ -118,10 +134,12 @@ function paintWall(brush: Brush, between: Between): void {
     brush.glow("#4f8f4a", x + between(8, across - 8), y + between(8, down - 8), 9, "88");
   };
   for (let x = 0; x < width; x += STONE_LENGTH) {
-    for (const y of [-WALL, height]) stone(x, y, STONE_LENGTH, WALL);
+    for (const y of [-WALL, height]) stone(x, y, Math.min(STONE_LENGTH, width - x), WALL);
   }
   for (const x of [-WALL, width]) {
-    for (let y = 0; y < height; y += STONE_LENGTH) stone(x, y, WALL, STONE_LENGTH);
+    for (let y = 0; y < height; y += STONE_LENGTH) {
+      stone(x, y, WALL, Math.min(STONE_LENGTH, height - y));
+    }
     for (const y of [-WALL, height]) {
       stone(x, y, WALL, WALL);
       context.save();
