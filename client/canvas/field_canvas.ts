@@ -10,9 +10,10 @@ export interface Bounds {
 export interface Placement {
   /** A quarter turn, so that the field's +x points up the screen and its +y to the right. */
   turned?: boolean;
-  /** CSS pixels to keep clear above the field and below it, as for a HUD or a thumb. */
+  /** CSS pixels to keep clear above, below and on each side of the field, as for a HUD or a thumb. */
   above?: number;
   below?: number;
+  beside?: number;
 }
 
 /**
@@ -78,10 +79,13 @@ export class FieldCanvas {
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
 
-    const { turned = false, above = 0, below = 0 } = placement;
+    const { turned = false, above = 0, below = 0, beside = 0 } = placement;
     const [across, down] = turned ? [fieldHeight, fieldWidth] : [fieldWidth, fieldHeight];
     const room = Math.max(1, height - (above + below) * devicePixelRatio);
-    const scale = Math.min(width / across, room / down);
+    const scale = Math.min(
+      Math.max(1, width - 2 * beside * devicePixelRatio) / across,
+      room / down,
+    );
     const left = Math.round((width - across * scale) / 2);
     const top = Math.round(above * devicePixelRatio + (room - down * scale) * anchorY);
     this.#place(scale, left, turned ? top + down * scale : top, turned);

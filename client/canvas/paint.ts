@@ -108,7 +108,7 @@ export function displayFont(size: number): string {
 }
 
 /** In CSS pixels. */
-const LEAST_TEXT_SIZE = 12;
+export const LEAST_TEXT_SIZE = 12;
 
 /** How much to enlarge text of `size` field units so that it can be read on this screen. */
 export function textZoom(surface: FieldCanvas, size: number): number {

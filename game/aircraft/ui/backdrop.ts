@@ -1,46 +1,45 @@
 import type { Bounds, FieldCanvas } from "@/client/canvas/field_canvas.ts";
-import { art, Brush, ovalPath } from "@/client/canvas/paint.ts";
-import { Sprite } from "@/client/canvas/sprite.ts";
-import { FIELD } from "../rules/field.ts";
-import { ACCENT } from "./ship.ts";
+import { art, ovalPath, TURN } from "@/client/canvas/paint.ts";
+import type { Sprite } from "@/client/canvas/sprite.ts";
 
+/** A part of space, in layers from the furthest to the nearest. */
 export interface Sector {
-  space: string;
-  clouds: readonly string[];
+  nebula: Sprite;
   planet: Sprite;
   planetY: number;
+  /** The canyon wall that runs along each side of the field. */
+  ridge: Sprite;
 }
 
-export const SECTORS: readonly Sector[] = [
-  {
-    space: "#050919",
-    clouds: ["#1c4fd6", "#0f8fa8", "#5a2fc2"],
-    planet: planet("#3f8fc4", "#143672", false),
-    planetY: 760,
-  },
-  {
-    space: "#0b0515",
-    clouds: ["#7a1fa2", "#a82a5e", "#302a9e"],
-    planet: planet("#b0704f", "#4a1c45", true),
-    planetY: 300,
-  },
-];
-
-/** On a tall screen the field sits high, which leaves room under it for a thumb. */
-export const ANCHOR_Y = 0.12;
+/** The length after which a layer repeats, which is more than any sky's. */
+const LAP = 1400;
+/** A nebula has no fine detail, so it is painted this many times smaller than it is drawn. */
+const NEBULA_STRETCH = 4;
+const RIDGE_HEIGHT = 120;
+const CHANGE_MS = 1400;
 
 /** Speeds, here and below, are in field units a millisecond. */
 const STAR_LAYERS = [
-  { colour: "#7f95cc", speed: 0.03, width: 2, height: 2, stars: scatter(36) },
-  { colour: "#b9ccf5", speed: 0.08, width: 3, height: 2.5, stars: scatter(16) },
-  { colour: "#b9ccf544", speed: 0.4, width: 36, height: 1.5, stars: scatter(6) },
+  { colour: "#9db0e0", speed: 0.02, width: 2, height: 2, stars: scatter(60) },
+  { colour: "#e4ecff", speed: 0.06, width: 3, height: 3, stars: scatter(16) },
+  { colour: "#b9ccf544", speed: 0.7, width: 70, height: 2, stars: scatter(7) },
 ];
-const NEBULA_SPEED = 0.006;
-const PLANET_SPEED = 0.013;
+const NEBULA_SPEED = 0.008;
+const PLANET_SPEED = 0.014;
+const RIDGES = [{ speed: 0.11, depth: 1.25, alpha: 0.45 }, { speed: 0.3, depth: 0.7, alpha: 1 }];
 const CLOUDS = scatter(22);
-const DUST = scatter(320);
 
-/** Positions as fractions of the canvas, each with a `weight` that varies its look. */
+export const SECTORS: readonly Sector[] = [
+  sector("#050a22", ["#1c4fd6", "#0fa0c0", "#5a2fc2"], planet("#3f8fc4", "#143672", false), 700),
+  sector("#0d0520", ["#8a2fc2", "#b82a6e", "#302a9e"], planet("#b0704f", "#4a1c45", true), 340),
+];
+
+/** The canyon takes the first of the clouds' colours. */
+export function sector(space: string, clouds: string[], planet: Sprite, planetY: number): Sector {
+  return { nebula: nebula(space, clouds), planet, planetY, ridge: ridge(space, clouds[0]) };
+}
+
+/** Positions as fractions of the sky, each with a `weight` that varies its look. */
 export function scatter(count: number): { x: number; y: number; weight: number }[] {
   const { random } = Math;
   return Array.from({ length: count }, () => ({ x: random(), y: random(), weight: random() }));
@@ -48,8 +47,9 @@ export function scatter(count: number): { x: number; y: number; weight: number }
 
 export function planet(day: string, dusk: string, ringed: boolean): Sprite {
   const radius = 130;
-  return art(ringed ? 480 : 320, 320, (brush) => {
+  return art(ringed ? 720 : 480, 480, (brush) => {
     const { context } = brush;
+    context.scale(1.5, 1.5);
     const ring = (sweep: number): void => {
       if (!ringed) return;
       brush.stroke(`${day}55`, 14, `M-200 0A200 40 0 0 ${sweep} 200 0`);
@@ -72,71 +72,103 @@ export function planet(day: string, dusk: string, ringed: boolean): Sprite {
   });
 }
 
-/** As large as the canvas, and seamless from its right edge to its left. */
-function nebula({ space, clouds }: Sector, { width, height }: Bounds): Sprite {
-  return new Sprite(width, height, (context) => {
-    const brush = new Brush(context);
-    brush.fill(space, `M0 0H${width}V${height}H0Z`);
-    CLOUDS.forEach(({ x, y, weight }, index) => {
-      for (const lap of [-1, 0, 1]) {
-        const colour = clouds[index % clouds.length];
-        brush.glow(colour, (x + lap) * width, y * height, 140 + 340 * weight, "26");
+/** A winding band of gas, seamless from one end to the other. */
+function nebula(space: string, clouds: string[]): Sprite {
+  const puffs = scatter(150);
+  return art(LAP / NEBULA_STRETCH, 1000 / NEBULA_STRETCH, (brush) => {
+    brush.context.scale(1 / NEBULA_STRETCH, 1 / NEBULA_STRETCH);
+    brush.fill(space, `M${-LAP} -600H${LAP}V600H${-LAP}Z`);
+    puffs.forEach(({ x, y, weight }, index) => {
+      // Wide hazes first, then ever finer wisps, with dark dust among them.
+      const radius = 30 + 380 * (1 - index / puffs.length) ** 3 + 50 * weight;
+      const colour = index % 4 === 3 ? space : clouds[index % 4];
+      const row = 190 * Math.sin(TURN * x) + (y - 0.5) * (200 + 2 * radius);
+      for (const lap of [-1.5, -0.5, 0.5]) {
+        brush.glow(colour, (x + lap) * LAP, row, radius, colour === space ? "77" : "2e");
       }
     });
-    for (const { x, y, weight } of DUST) {
-      brush.oval("#cfdcff66", x * width, y * height, 0.4 + weight);
-    }
   });
 }
 
-/** Space in parallax, over the whole canvas, dimmed outside the field. */
+/** Faceted peaks that stand on the sprite's centre line, and as many that hang from it. */
+function ridge(shade: string, light: string): Sprite {
+  const peaks = scatter(18);
+  return art(LAP, 2 * RIDGE_HEIGHT, (brush) => {
+    const lit = brush.linear(0, -RIDGE_HEIGHT, 0, 10, light, shade);
+    brush.mirrored("y", () => {
+      peaks.forEach(({ x, y, weight }, index) => {
+        for (const lap of [-1.5, -0.5, 0.5]) {
+          const at = LAP * (lap + (index * 7 % peaks.length + x) / peaks.length);
+          const [top, foot] = [-RIDGE_HEIGHT * (0.35 + 0.62 * y), 70 + 70 * weight];
+          const edge = `M${at - foot} 0L${at - foot / 3} ${top * 0.75}L${at} ${top}`;
+          brush.fill(shade, `${edge}L${at + foot / 2} ${top * 0.4}L${at + foot} 0Z`);
+          brush.fill(lit, `${edge}L${at - 14} ${top / 2}L${at + 16} 0Z`);
+          brush.stroke(`${light}aa`, 1.5, `${edge}L${at + foot / 2} ${top * 0.4}`);
+        }
+      });
+    });
+  });
+}
+
+/** Flight down a canyon in space, in parallax. One sector fades into the next at speed. */
 export class Backdrop {
-  #clockMs = 0;
-  #sky?: { sector: Sector; sprite: Sprite };
+  #flownMs = 0;
+  #shown?: Sector;
+  #fading?: Sector;
+  #changeMs = CHANGE_MS;
 
-  draw(surface: FieldCanvas, sector: Sector, elapsedMs: number): void {
-    if (!surface.calm) this.#clockMs += elapsedMs;
-    this.#drawNebula(surface, sector);
-    this.#drawStars(surface);
-    const { left, width } = surface.bounds;
-    const lap = width + sector.planet.width;
-    const travelled = (0.4 * lap + this.#clockMs * PLANET_SPEED) % lap;
-    sector.planet.draw(surface, left + lap - travelled - sector.planet.width / 2, sector.planetY);
-    drawEdges(surface);
+  constructor(readonly surface: FieldCanvas, readonly sky: Bounds) {}
+
+  /** The next sector is shown at once. */
+  reset(): void {
+    this.#shown = undefined;
   }
 
-  #drawNebula(surface: FieldCanvas, sector: Sector): void {
-    const { bounds, scale } = surface;
-    const { left, top, width, height } = bounds;
-    let sky = this.#sky;
-    if (sky?.sector !== sector || sky.sprite.width !== width || sky.sprite.height !== height) {
-      sky = this.#sky = { sector, sprite: nebula(sector, bounds) };
+  draw(sector: Sector, elapsedMs: number): void {
+    if (sector !== this.#shown) {
+      [this.#fading, this.#shown] = [this.#shown, sector];
+      this.#changeMs = this.#fading ? 0 : CHANGE_MS;
     }
-    // Whole device pixels hide the seam, and spare the browser resampling a full screen.
-    const shift = Math.round(this.#clockMs * NEBULA_SPEED % width * scale) / scale;
-    sky.sprite.draw(surface, left + width / 2 - shift, top + height / 2);
-    sky.sprite.draw(surface, left + width * 1.5 - shift, top + height / 2);
+    const change = Math.min(1, (this.#changeMs += elapsedMs) / CHANGE_MS);
+    const boost = this.surface.calm ? 0 : 1 + 9 * Math.sin(Math.PI * change);
+    this.#flownMs += elapsedMs * boost;
+    if (this.#fading && change < 1) this.#drawSector(this.#fading, 1, boost);
+    this.#drawSector(sector, change, boost);
   }
 
-  #drawStars({ context, bounds }: FieldCanvas): void {
+  #drawSector({ nebula, planet, planetY, ridge }: Sector, opacity: number, boost: number): void {
+    const { surface, sky } = this;
+    const { context } = surface;
+    context.globalAlpha = opacity;
+    this.#scroll(nebula, NEBULA_SPEED, sky.top + sky.height / 2, NEBULA_STRETCH, NEBULA_STRETCH);
+    this.#drawStars(Math.max(1, boost));
+    const lap = sky.width + planet.width;
+    const travelled = (0.4 * lap + this.#flownMs * PLANET_SPEED) % lap;
+    planet.draw(surface, sky.left + lap - travelled - planet.width / 2, planetY);
+    for (const { speed, depth, alpha } of RIDGES) {
+      context.globalAlpha = opacity * alpha;
+      this.#scroll(ridge, speed, sky.top, 1, depth);
+      this.#scroll(ridge, speed * 1.1, sky.top + sky.height, 1, depth);
+    }
+    context.globalAlpha = 1;
+  }
+
+  #scroll(layer: Sprite, speed: number, y: number, stretchX: number, stretchY: number): void {
+    // The copies overlap a little, which hides the seam.
+    const lap = LAP - 2;
+    const x = this.sky.left + lap / 2 - this.#flownMs * speed % lap;
+    layer.draw(this.surface, x, y, stretchX, stretchY);
+    layer.draw(this.surface, x + lap, y, stretchX, stretchY);
+  }
+
+  #drawStars(stretch: number): void {
+    const { surface: { context }, sky } = this;
     for (const { colour, speed, width, height, stars } of STAR_LAYERS) {
       context.fillStyle = colour;
       for (const { x, y } of stars) {
-        const travelled = (x * bounds.width + this.#clockMs * speed) % (bounds.width + width);
-        const left = bounds.left + bounds.width - travelled;
-        context.fillRect(left, bounds.top + y * bounds.height, width, height);
+        const left = sky.left + sky.width - (x * LAP + this.#flownMs * speed) % LAP;
+        context.fillRect(left, sky.top + y * sky.height, width * stretch, height);
       }
     }
   }
-}
-
-function drawEdges({ context, bounds: { left, top, height } }: FieldCanvas): void {
-  context.fillStyle = "#02030a99";
-  context.fillRect(left, top, -left, height);
-  context.fillRect(FIELD.width, top, -left + 1, height);
-  context.fillRect(0, top, FIELD.width, FIELD.top - top);
-  context.fillRect(0, FIELD.height, FIELD.width, top + height - FIELD.height);
-  context.strokeStyle = `${ACCENT}44`;
-  context.lineWidth = 2;
-  context.strokeRect(0, FIELD.top, FIELD.width, FIELD.height - FIELD.top);
 }

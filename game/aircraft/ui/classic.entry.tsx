@@ -5,7 +5,7 @@ import { AIRCRAFT, LEVELS } from "../rules/classic_tuning.ts";
 import { BUTTON_FIRE, FIELD } from "../rules/field.ts";
 import { centreOf, ClassicView } from "./classic_view.ts";
 import { type FlightBounds, ShipInput } from "./ship_input.ts";
-import { FireToggle } from "./touch_buttons.tsx";
+import { AutoFireToggle } from "./touch_buttons.tsx";
 
 const LEFT_EDGE: FlightBounds = {
   min: { x: AIRCRAFT.width / 2, y: FIELD.top + AIRCRAFT.height / 2 },
@@ -23,9 +23,9 @@ export function createUi(): GameUi<ClassicState, ClassicEvent, ClassicView> {
   return {
     mode: classic,
     help: [
-      { topic: "Mouse", text: "Move to fly, click or hold to fire, right-click to pause." },
-      { topic: "Keys", text: "↑ ↓ or W S to fly, Space to fire, Esc to pause." },
-      { topic: "Touch", text: "Drag anywhere to fly. Tap Fire to start or stop shooting." },
+      { topic: "Mouse", text: "Move to fly. Click or hold to fire." },
+      { topic: "Keys", text: "Arrows to fly. Space to fire." },
+      { topic: "Touch", text: "Drag anywhere to fly." },
     ],
     createView: (surface) => new ClassicView(surface),
     createInput,
@@ -48,6 +48,6 @@ function createInput(
       return [y, fire ? BUTTON_FIRE : 0];
     },
     release: () => shipInput.release(),
-    Panel: () => FireToggle({ firing: shipInput.autoFire }),
+    Panel: AutoFireToggle,
   };
 }

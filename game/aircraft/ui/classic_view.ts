@@ -20,17 +20,23 @@ import {
   SHELL,
 } from "../rules/classic_tuning.ts";
 import { FIELD, type Point, type Size, TICK_MS } from "../rules/field.ts";
-import { ANCHOR_Y, Backdrop, SECTORS } from "./backdrop.ts";
+import { Backdrop, SECTORS } from "./backdrop.ts";
 import { BossFigure } from "./boss.ts";
 import { BODY } from "./boss_art.ts";
-import { ClassicHud } from "./classic_hud.ts";
+import { classicHud } from "./classic_hud.ts";
+import { Cockpit } from "./cockpit.ts";
 import { blast, destroyBoss, destroyShip, explode, FINALE_MS } from "./explosion.ts";
 import { drawGhost } from "./ghost.ts";
+import { skyOf } from "./layout.ts";
 import { drawMonster, monsterPicture } from "./monsters.ts";
-import { BOLT, ORB, shellStretch } from "./shells.ts";
-import { ACCENT, drawDestination, ShipFigure } from "./ship.ts";
+import { ACCENT, dangerColour } from "./palette.ts";
+import { ARROWHEAD, bolt, SLAB } from "./shells.ts";
+import { drawDestination, ShipFigure } from "./ship.ts";
 import { SOUNDS } from "./sounds.ts";
 
+/** The ship and the boss stand at the field's two ends, so the sky goes on behind them. */
+const SKY = skyOf(56);
+const BOLT = bolt(44, 6);
 const WARP_IN_TICKS = 35;
 const WIND_UP_TICKS = 50;
 
@@ -44,8 +50,8 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
 
   readonly #surface: FieldCanvas;
   readonly #effects: Effects;
-  readonly #backdrop = new Backdrop();
-  readonly #hud = new ClassicHud();
+  readonly #backdrop: Backdrop;
+  readonly #cockpit: Cockpit;
   readonly #point = textSprite("+1", 38, "#fff3b0");
   #ship = new ShipFigure();
   #boss = new BossFigure();
@@ -55,10 +61,13 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
   constructor(surface: FieldCanvas) {
     this.#surface = surface;
     this.#effects = new Effects(surface);
+    this.#backdrop = new Backdrop(surface, SKY);
+    this.#cockpit = new Cockpit(surface, SKY);
   }
 
   reset({ aircraft }: ClassicState): void {
     this.#effects.clear();
+    this.#backdrop.reset();
     this.#ship = new ShipFigure();
     this.#boss = new BossFigure();
     this.#shipY = { before: aircraft.y, after: aircraft.y };
@@ -82,8 +91,8 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
     // The part of the latest tick that is not shown yet.
     const lag = halted(state) ? 0 : 1 - frame.blend;
     this.#clock.advance(elapsedMs);
-    surface.fit(FIELD.width, FIELD.height, ANCHOR_Y);
-    this.#backdrop.draw(surface, SECTORS[state.level - 1], elapsedMs);
+    this.#cockpit.fit();
+    this.#backdrop.draw(SECTORS[state.level - 1], elapsedMs);
     surface.context.save();
     this.#effects.applyShake(elapsedMs);
     if (ghost) drawGhost(surface, ghost.name, ...centreOf(ghost.state.aircraft, AIRCRAFT));
@@ -94,7 +103,7 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
     if (state.outcome !== "lost") this.#drawShip(lag, frame);
     this.#drawShells(state, lag);
     surface.context.restore();
-    this.#hud.draw(surface, state);
+    this.#cockpit.draw(...classicHud(state));
   }
 
   #show(state: ClassicState, event: ClassicEvent): void {
@@ -122,7 +131,7 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
         this.#announce("Level 2", ACCENT);
         break;
       case "bossArrived":
-        this.#announce("Here comes the boss", "#ff5470");
+        this.#announce("Here comes the boss", dangerColour());
         blast(effects, ...centreOf(BOSS, BOSS), 3);
         effects.shake(16);
         break;
@@ -138,7 +147,12 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
   }
 
   #announce(text: string, colour: string): void {
-    this.#effects.pop(textSprite(text, 72, colour), FIELD.width / 2, 260, 1600);
+    this.#effects.pop(
+      textSprite(text, 72, colour),
+      FIELD.width / 2,
+      SKY.top + SKY.height / 2,
+      1600,
+    );
   }
 
   #drawShip(lag: number, { elapsedMs, countdown }: Frame): void {
@@ -175,15 +189,16 @@ export class ClassicView implements View<ClassicState, ClassicEvent> {
 
   #drawShells({ shells, bossShells }: ClassicState, lag: number): void {
     const surface = this.#surface;
-    const stretch = shellStretch(surface);
     for (const shell of shells) {
       const [x, y] = centreOf(shell, SHELL);
-      BOLT.draw(surface, x - SHELL.speed * lag, y, stretch);
+      BOLT(surface, x - SHELL.speed * lag, y, 1, 0);
     }
     const behind = BOSS_SHELL.speed * lag;
     for (const shell of bossShells) {
       const [x, y] = centreOf(shell, BOSS_SHELL);
-      ORB.draw(surface, x + behind, y - behind * shell.slope / FAN.slopeUnit, stretch);
+      const slope = shell.slope / FAN.slopeUnit;
+      const draw = shell.startY === FAN.y ? ARROWHEAD : SLAB;
+      draw(surface, x + behind, y - behind * slope, -1, slope);
     }
   }
 }

@@ -1,7 +1,8 @@
 import type { Effects } from "@/client/canvas/effects.ts";
-import { art, flare, jitter, ovalPath } from "@/client/canvas/paint.ts";
+import { art, flare, jitter, ovalPath, TURN } from "@/client/canvas/paint.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
-import { ACCENT, HULL } from "./ship.ts";
+import { ACCENT } from "./palette.ts";
+import { HULL } from "./ship.ts";
 
 /** How long a dialog waits for the last explosion. */
 export const FINALE_MS = 1100;
@@ -20,6 +21,18 @@ const SHOCKWAVE = art(160, 160, (brush) => {
   brush.stroke("#ffd9a033", 9, ovalPath(0, 0, 73));
   brush.stroke("#fff1d6", 2, ovalPath(0, 0, 77));
 });
+
+/** Many streaks of fire for the price of one drawing call. */
+const BURSTS = ["#ffd24d", "#ff8a3d", "#fff1d6"].map((colour) =>
+  art(220, 220, (brush) => {
+    for (let streak = 0; streak < 22; streak++) {
+      const tip = 78 + jitter(30);
+      brush.context.rotate(TURN / 22 + jitter(0.12));
+      const trail = brush.linear(tip, 0, tip - 44, 0, "#fff", colour, `${colour}00`);
+      brush.fill(trail, `M${tip} 0l-6-3-38 3 38 3Z`);
+    }
+  })
+);
 
 /** Reading pixels back is slow, so each picture is read once. */
 const SAMPLES = new WeakMap<Sprite, Pixel[]>();
@@ -60,6 +73,8 @@ export function explode(effects: Effects, picture: Sprite, x: number, y: number)
 /** A fireball and its shockwave; a monster's is of `size` 1. */
 export function blast(effects: Effects, x: number, y: number, size: number, delayMs = 0): void {
   effects.bloom(FIREBALL, x, y, 1.3 * size, 350 * Math.sqrt(size), delayMs);
+  const burst = BURSTS[Math.floor(Math.random() * BURSTS.length)];
+  effects.bloom(burst, x, y, size, 520 * Math.sqrt(size), delayMs);
   effects.bloom(SHOCKWAVE, x, y, size, 400 * Math.sqrt(size), delayMs);
 }
 

@@ -13,5 +13,5 @@ const OUTLINE = art(74, 62, (brush) => {
 /** Only the rival's ship shows: its enemies and shells are not the player's. */
 export function drawGhost(surface: FieldCanvas, name: string, x: number, y: number): void {
   OUTLINE.draw(surface, x, y);
-  drawGhostName(surface, name, Math.max(x, 90), y - 32);
+  drawGhostName(surface, name, surface.turned ? x : Math.max(x, 90), y, 36);
 }

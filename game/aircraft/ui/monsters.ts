@@ -110,6 +110,9 @@ export function drawMonster(
   y: number,
   presence: number,
 ): void {
+  if (surface.turned) {
+    return surface.upright(x, y, () => drawMonster(surface, picture, 0, 0, presence));
+  }
   if (presence >= 1) return picture.draw(surface, x, y);
   if (surface.calm) return drawFaded(surface, picture, presence, x, y);
   const width = easeOut(presence);

@@ -1,24 +1,63 @@
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
-import { art, ovalPath } from "@/client/canvas/paint.ts";
-import { ACCENT } from "./ship.ts";
+import { art, type Brush, TURN } from "@/client/canvas/paint.ts";
+import type { Sprite } from "@/client/canvas/sprite.ts";
+import { ACCENT, byPalette, NIGHT } from "./palette.ts";
 
-/** The player's: a slim cyan streak. */
-export const BOLT = art(64, 28, (brush) => {
-  brush.glow(ACCENT, 0, 0, 14, "aa");
-  brush.fill(brush.linear(4, 0, -32, 0, ACCENT, `${ACCENT}00`), "M2-5L-32 0L2 5Z");
-  brush.oval("#fff", 0, 0, 7, 3.5);
-});
+/** Draws a shell at (`x`, `y`), pointing along (`dx`, `dy`). */
+export type DrawShell = (
+  surface: FieldCanvas,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+) => void;
 
-/** The enemy's: a ringed red ball, unlike anything else on the field in colour and in shape. */
-export const ORB = art(44, 44, (brush) => {
-  brush.glow("#ff1f4f", 0, 0, 22);
-  brush.oval("#2b0510", 0, 0, 11);
-  brush.stroke("#ff4d6d", 3.5, ovalPath(0, 0, 9));
-  brush.oval("#fff", 0, 0, 6);
-});
+const HEADINGS = 64;
+
+/** `paint` points it along +x. There can be hundreds, so each heading is a sprite of its own. */
+function pointing(length: number, breadth: number, paint: (brush: Brush) => void): DrawShell {
+  const sprites: Sprite[] = [];
+  const turnedBy = (angle: number): Sprite => {
+    const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
+    return art(length * cos + breadth * sin, length * sin + breadth * cos, (brush) => {
+      brush.context.rotate(angle);
+      paint(brush);
+    });
+  };
+  return (surface, x, y, dx, dy) => {
+    const heading = Math.round(HEADINGS * (1 + Math.atan2(dy, dx) / TURN)) % HEADINGS;
+    const sprite = sprites[heading] ??= turnedBy(TURN * heading / HEADINGS);
+    sprite.draw(surface, x, y, shellStretch(surface));
+  };
+}
+
+/** The player's: a slim streak of cold light, with no outline. */
+export function bolt(length: number, girth: number, colour = ACCENT): DrawShell {
+  return pointing(2 * length, 4 * girth, (brush) => {
+    const streak = (reach: number): string => `M14 0L0 ${-reach}L${-length} 0L0 ${reach}Z`;
+    brush.fill(brush.linear(0, 0, -length, 0, `${colour}44`, `${colour}00`), streak(2 * girth));
+    brush.fill(brush.linear(10, 0, -length, 0, "#fff", colour, `${colour}00`), streak(girth));
+  });
+}
+
+/** The enemy's: a hot colour around a white core, outlined so that it shows against anything. */
+export function enemyShell(shape: string, colour: string, safeColour: string): DrawShell {
+  const [usual, safe] = [colour, safeColour].map((fill) =>
+    pointing(52, 52, (brush) => {
+      brush.glow(fill, 0, 0, 26, "bb");
+      brush.stroke(NIGHT, 6, shape);
+      brush.fill(fill, shape);
+      brush.context.scale(0.5, 0.5);
+      brush.fill("#fff", shape);
+    })
+  );
+  return (surface, x, y, dx, dy) => byPalette(usual, safe)(surface, x, y, dx, dy);
+}
+
+export const ARROWHEAD = enemyShell("M15 0L-12-12L-6 0L-12 12Z", "#ff8a1f", "#ffb000");
+export const SLAB = enemyShell("M-7-13h14v26h-14Z", "#c45cff", "#9d8cff");
 
 /** How much to enlarge shells so that they can be seen on a small screen. */
 export function shellStretch(surface: FieldCanvas): number {
-  const cssPixelsPerUnit = surface.width / surface.bounds.width;
-  return cssPixelsPerUnit < 0.5 ? 1.5 : 1;
+  return surface.pixelsPerUnit < 0.5 ? 1.35 : 1;
 }

@@ -2,8 +2,7 @@ import { Flash } from "@/client/canvas/effects.ts";
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { art, drawFaded, flare, ovalPath } from "@/client/canvas/paint.ts";
 import { clamp } from "@/core/geometry.ts";
-
-export const ACCENT = "#4cd7ff";
+import { ACCENT } from "./palette.ts";
 
 export const HULL = art(70, 60, (brush) => {
   brush.mirrored("y", () => {

@@ -1,9 +1,9 @@
-import { signal } from "@preact/signals";
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import type { RunControls } from "@/client/game_ui.ts";
 import { DIRECTION_KEYS, onGameKey } from "@/client/input/keys.ts";
 import { clamp, HEADINGS } from "@/core/geometry.ts";
 import type { Point } from "../rules/field.ts";
+import { autoFire } from "./auto_fire.ts";
 import { Trigger } from "./trigger.ts";
 
 /** Where the ship's centre may be. */
@@ -18,15 +18,14 @@ const PAGE_CONTROLS = "button, a, input, select, summary, dialog";
 
 /** Merges mouse, keyboard and touch into a point to fly to and a trigger. */
 export class ShipInput {
-  /** The touch toggle. It stays on through a pause, since its button shows that it is. */
-  readonly autoFire = signal(false);
   readonly target: Point;
 
   readonly #trigger = new Trigger();
-  /** Directions, by the code of the key that holds each. */
+  /** Directions on the screen, by the code of the key that holds each. */
   readonly #heldKeys = new Map<string, number>();
   #keySpeed: number = KEY_SPEED.first;
-  #drag?: { pointerId: number; last: Point };
+  /** The steering finger, and where it last was, unless the screen has turned under it since. */
+  #drag?: { pointerId: number; last?: PointerEvent };
 
   constructor(
     readonly run: RunControls,
@@ -44,6 +43,7 @@ export class ShipInput {
     addEventListener("pointercancel", (event) => this.#pointerUp(event), options);
     addEventListener("contextmenu", (event) => this.#contextMenu(event), options);
     addEventListener("keyup", ({ code }) => this.#keyUp(code), options);
+    addEventListener("resize", () => delete this.#drag?.last, options);
     onGameKey(run.signal, ({ code }) => this.#keyDown(code));
   }
 
@@ -51,7 +51,7 @@ export class ShipInput {
   tick(ship = this.target): Point & { fire: boolean } {
     if (this.#heldKeys.size > 0) this.#aim(ship.x, ship.y);
     this.#steerByKeys();
-    const fire = this.#trigger.next() || this.autoFire.peek();
+    const fire = this.#trigger.next() || autoFire.peek();
     return { x: Math.round(this.target.x), y: Math.round(this.target.y), fire };
   }
 
@@ -69,7 +69,7 @@ export class ShipInput {
 
   #steerByKeys(): void {
     for (const direction of new Set(this.#heldKeys.values())) {
-      const { x, y } = HEADINGS[direction];
+      const { x, y } = HEADINGS[this.surface.fieldDirection(direction)];
       this.#aim(this.target.x + x * this.#keySpeed, this.target.y + y * this.#keySpeed);
     }
     this.#keySpeed = this.#heldKeys.size > 0
@@ -79,10 +79,12 @@ export class ShipInput {
 
   #pointerDown(event: PointerEvent): void {
     if (event.target instanceof Element && event.target.closest(PAGE_CONTROLS)) return;
-    if (event.pointerType !== "mouse") {
-      this.#drag = { pointerId: event.pointerId, last: this.surface.locate(event) };
-    } else if (event.button === 0) {
-      this.#trigger.press("mouse", this.run.playing());
+    if (event.pointerType === "mouse") {
+      if (event.button === 0) this.#trigger.press("mouse", this.run.playing());
+    } else if (this.#drag && !autoFire.peek()) {
+      this.#trigger.press(`${event.pointerId}`, this.run.playing());
+    } else {
+      this.#drag = { pointerId: event.pointerId, last: event };
     }
   }
 
@@ -94,13 +96,14 @@ export class ShipInput {
       // While another button is down, releasing one sends `pointermove`.
       if (!(event.buttons & 1)) this.#trigger.lift("mouse");
     } else if (drag?.pointerId === event.pointerId) {
-      this.#aim(this.target.x + x - drag.last.x, this.target.y + y - drag.last.y);
-      drag.last = { x, y };
+      const from = this.surface.locate(drag.last ?? event);
+      this.#aim(this.target.x + x - from.x, this.target.y + y - from.y);
+      drag.last = event;
     }
   }
 
   #pointerUp({ pointerType, pointerId }: PointerEvent): void {
-    if (pointerType === "mouse") this.#trigger.lift("mouse");
+    this.#trigger.lift(pointerType === "mouse" ? "mouse" : `${pointerId}`);
     if (this.#drag?.pointerId === pointerId) this.#drag = undefined;
   }
 

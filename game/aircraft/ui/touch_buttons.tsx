@@ -1,5 +1,5 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { autoFire, toggleAutoFire } from "./auto_fire.ts";
 
 interface Props {
   label: string;
@@ -23,12 +23,6 @@ export function TouchButton({ label, pressed, act }: Props): JSX.Element {
   );
 }
 
-export function FireToggle({ firing }: { firing: Signal<boolean> }): JSX.Element {
-  return (
-    <TouchButton
-      label="Fire"
-      pressed={firing.value}
-      act={() => firing.value = !firing.value}
-    />
-  );
+export function AutoFireToggle(): JSX.Element {
+  return <TouchButton label="Auto-fire" pressed={autoFire.value} act={toggleAutoFire} />;
 }

@@ -4,9 +4,8 @@ import type { Sprite } from "@/client/canvas/sprite.ts";
 import type { Ship } from "../../rules/arcade/state.ts";
 import { SHIP } from "../../rules/arcade/tuning.ts";
 import type { Point } from "../../rules/field.ts";
+import { ACCENT, GOLD } from "../palette.ts";
 import { shellStretch } from "../shells.ts";
-import { ACCENT } from "../ship.ts";
-import { GOLD } from "./lettering.ts";
 
 export function bubble(colour: string, radius: number): Sprite {
   return art(2 * radius + 4, 2 * radius + 4, (brush) => {

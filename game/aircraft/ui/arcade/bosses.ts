@@ -1,24 +1,9 @@
-import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
-import { art, drawFaded, TURN } from "@/client/canvas/paint.ts";
-import type { Sprite } from "@/client/canvas/sprite.ts";
-import type { Boss } from "../../rules/arcade/state.ts";
-import { TIMING } from "../../rules/arcade/tuning.ts";
-import { BODY, CRACKS, PINCER } from "../boss_art.ts";
-import { bubble } from "./auras.ts";
-import { around, drawLit, INK, steel } from "./enemies.ts";
-
-export interface BossLook {
-  colour: string;
-  body: Sprite;
-  limb: Sprite;
-  /** So many limbs circle it. Without this, a mirrored pair is hinged at `shoulder`. */
-  orbiting?: number;
-  shoulder?: readonly [x: number, y: number];
-  stretch?: number;
-}
+import { art } from "@/client/canvas/paint.ts";
+import { BODY, PINCER } from "../boss_art.ts";
+import type { BossLook } from "./boss_figure.ts";
+import { around, INK, steel } from "./enemies.ts";
 
 const GATEKEEPER: BossLook = {
-  colour: "#6fb4ff",
   orbiting: 4,
   body: art(180, 200, (brush) => {
     const hull = "M-72-40L-34-92H40L72-50V50L40 92H-34L-72 40Z";
@@ -40,7 +25,6 @@ const GATEKEEPER: BossLook = {
 };
 
 const CINDER_MAW: BossLook = {
-  colour: "#ff9d3d",
   shoulder: [20, -40],
   body: art(210, 230, (brush) => {
     brush.mirrored("y", () => brush.fill("#e0701f", "M0-84L44-112L42-74L92-84L68-40L102-18L70 0Z"));
@@ -63,7 +47,6 @@ const CINDER_MAW: BossLook = {
 };
 
 const BROOD_QUEEN: BossLook = {
-  colour: "#b4e33d",
   shoulder: [-10, -20],
   body: art(250, 190, (brush) => {
     brush.mirrored("y", () => {
@@ -85,7 +68,6 @@ const BROOD_QUEEN: BossLook = {
 };
 
 const GLACIER_HEART: BossLook = {
-  colour: "#bfefff",
   orbiting: 8,
   body: art(170, 230, (brush) => {
     brush.fill(
@@ -107,7 +89,6 @@ const GLACIER_HEART: BossLook = {
 };
 
 const DEVOURER: BossLook = {
-  colour: "#ff7d8f",
   shoulder: [-10, -50],
   stretch: 1.35,
   body: BODY,
@@ -116,44 +97,3 @@ const DEVOURER: BossLook = {
 
 /** By stage. */
 export const BOSSES = [GATEKEEPER, CINDER_MAW, BROOD_QUEEN, GLACIER_HEART, DEVOURER];
-
-const ORBIT = 118;
-const SHIELD_RING = bubble("#ffffff", 156);
-
-/** Draws it about the origin. `wear` is how much of the whole fight is over, from 0 to 1. */
-export function drawBoss(
-  surface: FieldCanvas,
-  look: BossLook,
-  boss: Boss,
-  wear: number,
-  flash: number,
-): void {
-  const { context, calm } = surface;
-  const telegraphed = Math.min(1, 1 + boss.phaseAge / TIMING.telegraph);
-  // It rears up, and comes down again as the phase begins.
-  const windUp = Math.sin(Math.PI * telegraphed);
-  context.save();
-  context.scale(look.stretch ?? 1, look.stretch ?? 1);
-  drawLimbs(surface, look, calm ? 0 : boss.age, windUp);
-  drawLit(surface, look.body, Math.max(0.5 * flash, 0.8 * windUp));
-  for (const crack of CRACKS.slice(0, wear * (CRACKS.length + 1))) crack.draw(surface, 0, 0);
-  context.restore();
-  // A ring shrinks around it for as long as it cannot be hurt.
-  if (telegraphed < 1) {
-    drawFaded(surface, SHIELD_RING, 2 * windUp, 0, 0, calm ? 1 : 1.7 - telegraphed);
-  }
-}
-
-function drawLimbs(surface: FieldCanvas, look: BossLook, age: number, windUp: number): void {
-  const { context } = surface;
-  const { limb, orbiting, shoulder: [x, y] = [ORBIT + 50 * windUp, 0] } = look;
-  for (let index = 0; index < (orbiting ?? 2); index++) {
-    context.save();
-    if (orbiting) context.rotate(age / 90 + TURN * index / orbiting);
-    else if (index === 1) context.scale(1, -1);
-    context.translate(x, y);
-    if (!orbiting) context.rotate(0.14 * Math.sin(age / 22) + 0.7 * windUp);
-    limb.draw(surface, 0, 0);
-    context.restore();
-  }
-}

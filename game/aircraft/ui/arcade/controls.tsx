@@ -1,27 +1,31 @@
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
-import type { PlayerInput, RunControls } from "@/client/game_ui.ts";
+import type { HelpLine, PlayerInput, RunControls } from "@/client/game_ui.ts";
 import { onGameKey } from "@/client/input/keys.ts";
 import { AIRSPACE } from "../../rules/arcade/ship.ts";
 import type { ArcadeState } from "../../rules/arcade/state.ts";
 import { BUTTON_BOMB } from "../../rules/arcade/tuning.ts";
-import { BUTTON_FIRE } from "../../rules/field.ts";
+import { BUTTON_FIRE, type Point } from "../../rules/field.ts";
 import { ShipInput } from "../ship_input.ts";
-import { FireToggle, TouchButton } from "../touch_buttons.tsx";
+import { AutoFireToggle, TouchButton } from "../touch_buttons.tsx";
 import { Trigger } from "../trigger.ts";
 import { reachStage } from "./progress.ts";
-import type { ArcadeView } from "./view.ts";
 
 const BOMB_KEYS = ["KeyX", "ShiftLeft", "ShiftRight"];
 const RIGHT_BUTTON = 2;
 
+export const CONTROLS_HELP: HelpLine[] = [
+  { topic: "Mouse", text: "Move to fly. Hold to fire. Right-click to bomb." },
+  { topic: "Keys", text: "Arrows to fly. Space to fire. X to bomb." },
+  { topic: "Touch", text: "Drag anywhere to fly." },
+];
+
 export function createInput(
   run: RunControls<ArcadeState>,
   surface: FieldCanvas,
-  view: ArcadeView,
+  view: { destination?: Point },
 ): PlayerInput {
   const { x, y } = run.state().ship;
   const shipInput = new ShipInput(run, surface, AIRSPACE, { x, y }, false);
-  shipInput.autoFire.value = matchMedia("(pointer: coarse)").matches;
   view.destination = shipInput.target;
 
   const bombs = new Trigger();
@@ -43,7 +47,7 @@ export function createInput(
     nextMove() {
       const state = run.state();
       // Here rather than in the view, so that watching a replay unlocks no stage.
-      if (state.stage > stageReached) reachStage(stageReached = state.stage);
+      if (!state.blitz && state.stage > stageReached) reachStage(stageReached = state.stage);
       const { x, y, fire } = shipInput.tick(state.ship);
       // The rules ignore a tick of hit-stop, so a bomb waits until that is over.
       const bombing = state.hitStop === 0 && bombs.next();
@@ -56,7 +60,7 @@ export function createInput(
     Panel: () => (
       <>
         <TouchButton label="Bomb" act={bomb} />
-        <FireToggle firing={shipInput.autoFire} />
+        <AutoFireToggle />
       </>
     ),
   };

@@ -6,8 +6,6 @@ import type { Enemy } from "../../rules/arcade/state.ts";
 import { type Point, TICK_MS } from "../../rules/field.ts";
 import { monsterPicture } from "../monsters.ts";
 
-// None is red: that colour is kept for their shells.
-
 export const INK = "#120a24";
 
 /** Paints `count` times, evenly around the centre. */
@@ -70,26 +68,32 @@ const SPLITTER = art(96, 96, (brush) => {
 });
 
 const CARRIER = art(110, 110, (brush) => {
-  brush.glow("#5dff9d", 0, 0, 55, "66");
+  brush.glow("#ffcf70", 0, 0, 55, "66");
   brush.mirrored("y", () => brush.fill(steel(brush, 34), "M-36 0L-26-22L22-32L38-18L30 0Z"));
-  brush.fill(brush.linear(0, -18, 0, 18, "#b8ffd6", "#17a862"), "M-19-18h38v36h-38Z");
-  brush.stroke("#fff", 7, "M-10 0h20M0-10v20");
+  brush.fill(brush.linear(0, -18, 0, 18, "#ffe9a8", "#d9861a"), "M-19-18h38v36h-38Z");
+  brush.fill("#fff", "M14 0L4-4L0-14L-4-4L-14 0L-4 4L0 14L4 4Z");
 });
 
 interface Look {
   picture(enemy: Enemy): Sprite;
   stretch?: number;
-  /** In radians. */
+  /** In radians. One that has a face stays upright on the screen instead. */
   turn?(enemy: Enemy, ship: Point): number;
+  hasFace?: boolean;
 }
 
-function monster(species: number): Look {
-  return { picture: ({ age }) => monsterPicture(1, species, age * TICK_MS), stretch: 0.85 };
+/** Formations take `species` and skins by turns, so that each reads as one group. */
+function monster(...species: number[]): Look {
+  const picture = ({ age, formation = 0 }: Enemy): Sprite => {
+    const skin = 1 + Math.floor(formation / species.length);
+    return monsterPicture(skin, species[formation % species.length], age * TICK_MS);
+  };
+  return { picture, stretch: 0.85, hasFace: true };
 }
 
 const LOOKS: Record<EnemyKind, Look> = {
-  drone: monster(0),
-  weaver: { ...monster(1), turn: ({ dy }) => -dy / 2000 },
+  drone: monster(0, 2),
+  weaver: monster(1),
   darter: { picture: () => DARTER, turn: ({ dx, dy }) => Math.atan2(-dy, -dx) },
   gunner: { picture: () => GUNNER, turn: ({ x, y }, ship) => Math.atan2(y - ship.y, x - ship.x) },
   bulwark: { picture: () => BULWARK },
@@ -109,8 +113,9 @@ export function explosionSizeOf({ kind }: Enemy): number {
 
 /** Draws it about the origin, lit by `flash` from 0 to 1. */
 export function drawEnemy(surface: FieldCanvas, enemy: Enemy, ship: Point, flash: number): void {
-  const { stretch, turn } = LOOKS[enemy.kind];
+  const { stretch, turn, hasFace } = LOOKS[enemy.kind];
   if (turn) surface.context.rotate(turn(enemy, ship));
+  else if (hasFace && surface.turned) surface.context.rotate(TURN / 4);
   drawLit(surface, pictureOf(enemy), flash, stretch);
 }
 

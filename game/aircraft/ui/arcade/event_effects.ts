@@ -1,22 +1,28 @@
 import type { Effects } from "@/client/canvas/effects.ts";
-import { drawFaded, easeOut } from "@/client/canvas/paint.ts";
+import { drawFaded, easeOut, textSprite } from "@/client/canvas/paint.ts";
+import type { Sprite } from "@/client/canvas/sprite.ts";
+import { clamp } from "@/core/geometry.ts";
 import type { ArcadeEvent, ArcadeState } from "../../rules/arcade/state.ts";
-import type { Point } from "../../rules/field.ts";
+import { FIELD, type Point } from "../../rules/field.ts";
 import { blast, destroyBoss, destroyShip, explode } from "../explosion.ts";
-import { ACCENT } from "../ship.ts";
+import { ACCENT, GOLD, QUIET } from "../palette.ts";
 import { bubble, SHIELD } from "./auras.ts";
-import { BOSSES } from "./bosses.ts";
 import { explosionSizeOf, pictureOf } from "./enemies.ts";
-import { forStage } from "./for_stage.ts";
-import { GOLD, QUIET, write } from "./lettering.ts";
 import { PICKUPS } from "./pickups.ts";
 
 const BOMB_WAVE = bubble("#bfefff", 300);
 /** Anything smaller leaves only sparks, or a wave's debris would fill the field. */
 const SHATTERING_BULK = 1.2;
+/** The same few words and numbers come up again and again. */
+const WORDS = new Map<string, Sprite>();
 
 /** Adds the decoration that an event calls for. */
-export function addEventEffects(effects: Effects, state: ArcadeState, event: ArcadeEvent): void {
+export function addEventEffects(
+  effects: Effects,
+  state: ArcadeState,
+  event: ArcadeEvent,
+  bossBody: Sprite,
+): void {
   const { x, y } = state.ship;
   switch (event.type) {
     case "hit":
@@ -28,14 +34,14 @@ export function addEventEffects(effects: Effects, state: ArcadeState, event: Arc
       const size = explosionSizeOf(enemy);
       if (size >= SHATTERING_BULK) explode(effects, pictureOf(enemy), enemy.x, enemy.y);
       else blast(effects, enemy.x, enemy.y, size);
-      effects.sparks(GOLD, enemy.x, enemy.y, 14, 120 * size, 600);
+      effects.sparks(GOLD, enemy.x, enemy.y, 6, 120 * size, 600);
       effects.shake(2 * size ** 3);
-      return float(effects, `${points}`, "#fff3b0", enemy, 28);
+      return float(effects, `${points}`, 24, "#fff3b0", enemy, 600);
     }
     case "pickup": {
       const { name, colour, halo } = PICKUPS[event.kind];
       effects.bloom(halo, x, y, 2, 400);
-      return float(effects, name, colour, { x: x + 50, y: y - 50 });
+      return float(effects, name, 38, colour, { x: x + 70, y });
     }
     case "bomb":
       return detonate(effects, x, y);
@@ -50,7 +56,7 @@ export function addEventEffects(effects: Effects, state: ArcadeState, event: Arc
       if (state.boss) blast(effects, state.boss.x, state.boss.y, 4);
       return effects.shake(16);
     case "bossDown":
-      return destroyBoss(effects, forStage(BOSSES, state.stage).body, event.at.x, event.at.y);
+      return destroyBoss(effects, bossBody, event.at.x, event.at.y);
   }
 }
 
@@ -63,25 +69,20 @@ function detonate(effects: Effects, x: number, y: number): void {
   effects.shake(20);
 }
 
-function float(
+/** Floats `text` up from `at`, or from as near as leaves all of it in view. */
+export function float(
   effects: Effects,
   text: string,
+  size: number,
   colour: string,
-  { x, y }: Point,
-  size?: number,
+  at: Point,
+  lifeMs?: number,
 ): void {
-  const { surface } = effects;
-  effects.add(700, (progress) => {
-    surface.context.globalAlpha = Math.min(1, 3 * (1 - progress));
-    write(
-      surface,
-      text,
-      x,
-      y - (surface.calm ? 0 : 50 * easeOut(progress)),
-      colour,
-      "center",
-      size,
-    );
-    surface.context.globalAlpha = 1;
-  });
+  const key = `${size}${colour}${text}`;
+  const sprite = WORDS.get(key) ?? textSprite(text, size, colour);
+  WORDS.set(key, sprite);
+  const margins = [0.6 * sprite.width, 80];
+  const [alongX, alongY] = effects.surface.turned ? margins.reverse() : margins;
+  const x = clamp(at.x, alongX, FIELD.width - alongX);
+  effects.pop(sprite, x, clamp(at.y, FIELD.top + alongY, FIELD.height - alongY), lifeMs);
 }

@@ -1,57 +1,47 @@
-import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
-import { drawFaded } from "@/client/canvas/paint.ts";
+import { art } from "@/client/canvas/paint.ts";
 import { fullHealth, phaseOf } from "../../rules/arcade/boss.ts";
 import { multiplier } from "../../rules/arcade/scoring.ts";
-import { type ArcadeState, type Boss, stageOf } from "../../rules/arcade/state.ts";
-import { SCORING, SHIP, TIMING } from "../../rules/arcade/tuning.ts";
-import { FIELD } from "../../rules/field.ts";
-import { ACCENT, HULL } from "../ship.ts";
-import { drawMeter, GOLD, QUIET, write } from "./lettering.ts";
-import { PICKUPS } from "./pickups.ts";
+import { type ArcadeState, type Boss, stageOf, tablesOf } from "../../rules/arcade/state.ts";
+import type { Gauge } from "../gauges.ts";
+import { dangerColour, GOLD, QUIET } from "../palette.ts";
+import { BOMB_SHAPE } from "./pickups.ts";
 
-const ROW = FIELD.top / 2;
-const MARGIN = 18;
-const RIGHT = FIELD.width - MARGIN;
-const CHAIN_LEFT = 880;
-const BOSS_BAR = { top: 136, height: 14, gap: 10 } as const;
-const NUMBER = new Intl.NumberFormat("en");
+const BOMB_ICON = art(48, 48, (brush) => brush.fill("#ffb347", BOMB_SHAPE));
 
-export function drawHud(surface: FieldCanvas, state: ArcadeState): void {
-  const { ship, chain } = state;
-  write(surface, NUMBER.format(state.score), MARGIN, ROW, "#fff", "left", 44);
-  write(surface, `Stage ${state.stage}`, 372, ROW, ACCENT);
-  for (let life = 0; life < SHIP.lives; life++) {
-    drawFaded(surface, HULL, life < ship.lives ? 1 : 0.18, 496 + 52 * life, ROW, 0.75);
-  }
-  for (let bomb = 0; bomb < ship.bombs; bomb++) {
-    PICKUPS.bomb.emblem.draw(surface, 668 + 42 * bomb, ROW);
-  }
-  const colour = multiplier(state) > 1 ? GOLD : QUIET;
-  write(surface, `Chain ${chain.kills}`, CHAIN_LEFT, ROW - 7, colour, "left");
-  write(surface, `×${multiplier(state)}`, RIGHT, ROW - 7, colour, "right", 48);
-  const timeLeft = chain.ticksLeft / SCORING.chainTicks;
-  drawMeter(surface, colour, CHAIN_LEFT, 58, RIGHT - CHAIN_LEFT, 9, timeLeft);
+export const POINTS_FORMAT = new Intl.NumberFormat("en");
+
+export function scoreGauge({ score }: ArcadeState): Gauge {
+  return { caption: "Score", value: POINTS_FORMAT.format(score), colour: "#fff" };
 }
 
-/** A bar for each phase. They empty from the right, and the next lights up as it is telegraphed. */
-export function drawBossBar(
-  surface: FieldCanvas,
-  state: ArcadeState,
-  boss: Boss,
-  colour: string,
-): void {
+export function chainGauge(state: ArcadeState): Gauge {
+  const { kills, ticksLeft } = state.chain;
+  const factor = multiplier(state);
+  return {
+    caption: `Chain ${kills}`,
+    value: `×${factor}`,
+    colour: factor > 1 ? GOLD : QUIET,
+    meter: [ticksLeft / tablesOf(state).scoring.chainTicks, 1],
+  };
+}
+
+export function bombsGauge({ ship: { bombs } }: ArcadeState): Gauge {
+  return { caption: "Bombs", value: bombs ? Array(bombs).fill(BOMB_ICON) : "0", colour: QUIET };
+}
+
+/** Its meter has a part for each phase. */
+export function bossGauge(state: ArcadeState, boss: Boss): Gauge {
   const { name, phases } = stageOf(state).boss;
-  const { top, height, gap } = BOSS_BAR;
-  write(surface, name, MARGIN, top - 28, colour, "left");
-  write(surface, phaseOf(state, boss).name, RIGHT, top - 28, "#fff", "right");
-  const pitch = (RIGHT - MARGIN + gap) / phases.length;
-  const charged = Math.min(1, 1 + boss.phaseAge / TIMING.telegraph);
-  phases.forEach((_, phase) => {
-    const left = MARGIN + pitch * (phases.length - 1 - phase);
-    const current = phase === boss.phase;
-    const filled = current
-      ? charged * boss.health / fullHealth(state, phase)
-      : +(phase > boss.phase);
-    drawMeter(surface, current ? "#ffffff" : colour, left, top, pitch - gap, height, filled);
-  });
+  return {
+    caption: name,
+    value: phaseOf(state, boss).name,
+    colour: dangerColour(),
+    meter: [1 - wearOf(state, boss), phases.length],
+  };
+}
+
+/** How much of the whole fight is over, from 0 to 1. */
+export function wearOf(state: ArcadeState, boss: Boss): number {
+  const phasesOver = boss.phase + 1 - boss.health / fullHealth(state, boss.phase);
+  return phasesOver / stageOf(state).boss.phases.length;
 }

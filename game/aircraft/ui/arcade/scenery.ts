@@ -2,7 +2,7 @@ import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { art, drawFaded, ovalPath, TURN } from "@/client/canvas/paint.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
 import { FIELD } from "../../rules/field.ts";
-import { planet, scatter, type Sector, SECTORS } from "../backdrop.ts";
+import { planet, scatter, type Sector, sector, SECTORS } from "../backdrop.ts";
 import { around } from "./enemies.ts";
 
 /** A sector, and what drifts through it: always dim, so that it is never taken for a threat. */
@@ -28,10 +28,12 @@ export const SCENERY: readonly Scenery[] = [
     }),
   },
   {
-    space: "#120604",
-    clouds: ["#b8500f", "#7a2a12", "#a8781a"],
-    planet: planet("#c47a3f", "#4a1c15", true),
-    planetY: 300,
+    ...sector(
+      "#120604",
+      ["#b8500f", "#7a2a12", "#a8781a"],
+      planet("#c47a3f", "#4a1c15", true),
+      300,
+    ),
     drifter: art(160, 160, (brush) => {
       const rock = "M-70-14L-42-58L12-68L62-40L72 16L36 62L-28 66L-62 34Z";
       brush.fill(brush.radial(-30, -30, 120, "#9a6444", "#2a140e"), rock);
@@ -42,10 +44,12 @@ export const SCENERY: readonly Scenery[] = [
     }),
   },
   {
-    space: "#02100c",
-    clouds: ["#0f8a4a", "#0a6a70", "#4f7f12"],
-    planet: planet("#4fa86a", "#0f3a3a", false),
-    planetY: 820,
+    ...sector(
+      "#02100c",
+      ["#0f8a4a", "#0a6a70", "#4f7f12"],
+      planet("#4fa86a", "#0f3a3a", false),
+      720,
+    ),
     drifter: art(160, 160, (brush) => {
       brush.glow("#2fbf7f", 0, 0, 50, "88");
       around(brush, 9, () => {
@@ -55,10 +59,12 @@ export const SCENERY: readonly Scenery[] = [
     }),
   },
   {
-    space: "#0a1622",
-    clouds: ["#5f9fc4", "#8fb4d6", "#2a6f8f"],
-    planet: planet("#b4d6e8", "#3a5f8f", true),
-    planetY: 720,
+    ...sector(
+      "#0a1622",
+      ["#4f8fb8", "#5f7fb8", "#1f6f8f"],
+      planet("#86b0cc", "#3a5f8f", true),
+      720,
+    ),
     drifter: art(160, 160, (brush) => {
       around(
         brush,
@@ -68,10 +74,7 @@ export const SCENERY: readonly Scenery[] = [
     }),
   },
   {
-    space: "#0c0208",
-    clouds: ["#5a0c26", "#2f0f4a", "#5f101c"],
-    planet: BLACK_SUN,
-    planetY: 520,
+    ...sector("#0c0208", ["#8f1438", "#47177a", "#8a1a24"], BLACK_SUN, 520),
     drifter: art(160, 160, (brush) => {
       const rib = "M-72 30Q-30-74 74-40Q-10-44-40 44Z";
       brush.fill(brush.linear(-60, 40, 60, -50, "#2a0c24", "#9a4a62"), rib);
@@ -79,7 +82,7 @@ export const SCENERY: readonly Scenery[] = [
   },
 ];
 
-const DRIFTERS = scatter(9);
+const DRIFTERS = scatter(7);
 const LAP = FIELD.width + 300;
 
 /** The nearer they are, the larger and the faster. */

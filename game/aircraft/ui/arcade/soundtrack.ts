@@ -1,15 +1,14 @@
-import type { Sound } from "@/client/sound.ts";
-import type { ArcadeEvent, ArcadeState } from "../../rules/arcade/state.ts";
+import type { PlaySound, Sound } from "@/client/sound.ts";
+import type { ArcadeEvent } from "../../rules/arcade/state.ts";
 import { SOUNDS } from "../sounds.ts";
-import { forStage } from "./for_stage.ts";
-import { BOSS_TUNES, Sequencer, STAGE_TUNES } from "./music.ts";
+import { Sequencer, type Tune } from "./music.ts";
 
 function atVolume(volume: number, sound: Sound): Sound {
   return sound.with(0, volume);
 }
 
 /** The frequent ones are quieter than Classic's, to leave room for the music. */
-const EVENT_SOUNDS: Record<ArcadeEvent["type"], Sound> = {
+export const EVENT_SOUNDS: Record<ArcadeEvent["type"], Sound> = {
   shot: atVolume(0.1, SOUNDS.shot),
   hit: atVolume(0.15, SOUNDS.bossHit),
   kill: atVolume(0.5, SOUNDS.kill),
@@ -40,25 +39,22 @@ export class Soundtrack {
   #clockMs = 0;
   #tickedAtMs = -Infinity;
 
-  constructor(readonly play: (sound: Sound) => void) {
-    this.#music = new Sequencer(play);
+  constructor(readonly play: PlaySound) {
+    this.#music = new Sequencer((note) => play(note, "music"));
   }
 
-  react(events: ArcadeEvent[]): void {
+  /** Called after every tick, with the sounds of its events. */
+  react(sounds: Sound[]): void {
     this.#tickedAtMs = this.#clockMs;
-    for (const { type } of events) {
-      const sound = EVENT_SOUNDS[type];
+    for (const sound of sounds) {
       if (this.#clockMs - (this.#playedAtMs.get(sound) ?? -Infinity) < REPEAT_GAP_MS) continue;
       this.#playedAtMs.set(sound, this.#clockMs);
       this.play(sound);
     }
   }
 
-  advance({ act, stage }: ArcadeState, elapsedMs: number): void {
-    if (this.#clockMs - this.#tickedAtMs < STALL_MS) {
-      const tunes = act === "waves" ? STAGE_TUNES : act === "boss" ? BOSS_TUNES : undefined;
-      this.#music.advance(tunes && forStage(tunes, stage), elapsedMs);
-    }
+  advance(tune: Tune | undefined, elapsedMs: number): void {
+    if (this.#clockMs - this.#tickedAtMs < STALL_MS) this.#music.advance(tune, elapsedMs);
     this.#clockMs += elapsedMs;
   }
 }

@@ -3,79 +3,81 @@ import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { ViewClock } from "@/client/canvas/view_clock.ts";
 import type { Frame, View } from "@/client/game_ui.ts";
 import { UNIT } from "../../rules/arcade/angles.ts";
-import { fullHealth } from "../../rules/arcade/boss.ts";
-import {
-  type ArcadeEvent,
-  type ArcadeState,
-  type Boss,
-  type Flyer,
-  stageOf,
-} from "../../rules/arcade/state.ts";
-import { TIMING } from "../../rules/arcade/tuning.ts";
-import { FIELD, type Point } from "../../rules/field.ts";
-import { ANCHOR_Y, Backdrop } from "../backdrop.ts";
+import type { ArcadeEvent, ArcadeState, Boss, Flyer, Shell } from "../../rules/arcade/state.ts";
+import type { BlitzEvent } from "../../rules/blitz/state.ts";
+import type { Point } from "../../rules/field.ts";
+import { Backdrop } from "../backdrop.ts";
+import { Cockpit } from "../cockpit.ts";
 import { FINALE_MS } from "../explosion.ts";
 import { drawGhost } from "../ghost.ts";
-import { BOLT, ORB, shellStretch } from "../shells.ts";
+import { skyOf } from "../layout.ts";
+import { bolt, type DrawShell, shellStretch } from "../shells.ts";
 import { drawDestination, ShipFigure } from "../ship.ts";
+import { enemyShellLook } from "./attacks.ts";
 import { drawAuras, drawCore } from "./auras.ts";
-import { BOSSES, drawBoss } from "./bosses.ts";
-import { type Bonus, drawCard } from "./cards.ts";
+import { drawBoss } from "./boss_figure.ts";
+import { drawCard } from "./cards.ts";
 import { drawEnemy } from "./enemies.ts";
-import { addEventEffects } from "./event_effects.ts";
-import { forStage } from "./for_stage.ts";
-import { drawBossBar, drawHud } from "./hud.ts";
+import { wearOf } from "./hud.ts";
 import { PICKUPS } from "./pickups.ts";
-import { drawDrifters, SCENERY } from "./scenery.ts";
+import { drawDrifters } from "./scenery.ts";
 import { Soundtrack } from "./soundtrack.ts";
+import type { Staging } from "./staging.ts";
 
+const SKY = skyOf(0);
 const HIT_FLASH_MS = 160;
-/** The sky dims for this long on either side of a change of stage. */
-const DUSK_TICKS = 50;
+/** By damage, from 1. */
+const BOLTS = [3.5, 5, 6.5].map((girth) => bolt(46, girth));
+const PIERCING_BOLTS = [3, 4, 5, 6.5, 8].map((girth) => bolt(84, girth, "#5d9bff"));
 
-export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
+/** Draws the modes of free flight: Arcade's and Blitz. */
+export class FlightView<State extends ArcadeState, Event extends ArcadeEvent | BlitzEvent>
+  implements View<State, Event> {
   /** Where the ship is being steered to. Controls supply it; a replay has none. */
   destination?: Point;
 
   readonly #surface: FieldCanvas;
+  readonly #staging: Staging<State, Event>;
   readonly #effects: Effects;
   readonly #soundtrack: Soundtrack;
-  readonly #backdrop = new Backdrop();
+  readonly #backdrop: Backdrop;
+  readonly #cockpit: Cockpit;
   readonly #hitFlashes = new WeakMap<Flyer, Flash>();
   #ship = new ShipFigure();
   #shipAt = { before: { x: 0, y: 0 }, after: { x: 0, y: 0 } };
-  #bonus?: Bonus;
   /** Whether there was hit-stop before the latest tick, and after it. */
   #stopped = { before: true, after: true };
   /** The part of the latest tick that is not shown yet. */
   #lag = 0;
   readonly #clock = new ViewClock();
 
-  constructor(surface: FieldCanvas) {
+  constructor(surface: FieldCanvas, staging: Staging<State, Event>) {
     this.#surface = surface;
+    this.#staging = staging;
     this.#effects = new Effects(surface);
     this.#soundtrack = new Soundtrack(surface.play);
+    this.#backdrop = new Backdrop(surface, SKY);
+    this.#cockpit = new Cockpit(surface, SKY);
   }
 
-  reset({ ship: { x, y }, hitStop }: ArcadeState): void {
+  reset({ ship: { x, y }, hitStop }: State): void {
     this.#effects.clear();
+    this.#backdrop.reset();
+    this.#staging.reset?.();
     this.#ship = new ShipFigure();
     this.#shipAt = { before: { x, y }, after: { x, y } };
     this.#stopped = { before: true, after: hitStop > 0 };
-    this.#bonus = undefined;
     this.#clock.clearBusy();
   }
 
-  react(state: ArcadeState, events: ArcadeEvent[]): void {
+  react(state: State, events: Event[]): void {
     const { x, y } = state.ship;
     this.#shipAt = { before: this.#shipAt.after, after: { x, y } };
     this.#stopped = { before: this.#stopped.after, after: state.hitStop > 0 };
-    this.#soundtrack.react(events);
+    this.#soundtrack.react(events.map((event) => this.#staging.show(this.#effects, state, event)));
     for (const event of events) {
-      addEventEffects(this.#effects, state, event);
       if (event.type === "shot") this.#ship.fire();
-      else if (event.type === "bossDown") this.#bonus = event;
-      else if (event.type === "defeat") this.#clock.keepBusy(FINALE_MS);
+      else if (event.type === "defeat" || event.type === "timeUp") this.#clock.keepBusy(FINALE_MS);
       else if (event.type === "hit" && !event.glancing) this.#flash(state, event.target);
     }
   }
@@ -84,35 +86,39 @@ export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
     return this.#clock.busy;
   }
 
-  draw(state: ArcadeState, frame: Frame<ArcadeState>): void {
+  draw(state: State, frame: Frame<State>): void {
     const surface = this.#surface;
-    const { context } = surface;
+    const staging = this.#staging;
     const { elapsedMs, ghost } = frame;
     const still = this.#stopped.before || this.#stopped.after || state.outcome !== null;
     this.#lag = still ? 0 : 1 - frame.blend;
     this.#clock.advance(elapsedMs);
-    this.#soundtrack.advance(state, elapsedMs);
+    this.#soundtrack.advance(staging.tune(state), elapsedMs);
+    const { before, after } = this.#shipAt;
+    const ship = {
+      x: after.x + (before.x - after.x) * this.#lag,
+      y: after.y + (before.y - after.y) * this.#lag,
+    };
 
-    surface.fit(FIELD.width, FIELD.height, ANCHOR_Y);
-    const scenery = forStage(SCENERY, state.stage);
-    this.#backdrop.draw(surface, scenery, elapsedMs);
-    drawStageFade(surface, state);
-    context.save();
-    context.beginPath();
-    context.rect(0, FIELD.top, FIELD.width, FIELD.height - FIELD.top);
-    context.clip();
+    this.#cockpit.fit();
+    const scenery = staging.scenery(state);
+    this.#backdrop.draw(scenery, elapsedMs);
     drawDrifters(surface, scenery, surface.calm ? 0 : this.#clock.nowMs);
+    surface.context.save();
     this.#effects.applyShake(elapsedMs);
     if (ghost) drawGhost(surface, ghost.name, ghost.state.ship.x, ghost.state.ship.y);
-    // Enemy shells come last, so that nothing ever hides one.
+    // From the harmless to the deadly, so that nothing ever hides a threat.
+    const card = staging.card(state);
+    if (card) drawCard(surface, SKY, card);
+    this.#drawShells(state.shells, boltOf);
     if (state.boss) this.#drawBoss(state, state.boss, elapsedMs);
     this.#effects.draw(elapsedMs);
+    staging.drawExtras?.(surface, state, ship, this.#lag);
     this.#drawFlyers(state, elapsedMs);
-    drawCard(surface, state, this.#bonus);
-    if (state.outcome !== "lost") this.#drawShip(state, frame);
-    this.#drawEnemyShells(state);
-    context.restore();
-    drawHud(surface, state);
+    if (state.ship.lives > 0) this.#drawShip(state, ship, frame);
+    this.#drawShells(state.enemyShells, (shell) => enemyShellLook(state, shell));
+    surface.context.restore();
+    this.#cockpit.draw(staging.gauges(state));
   }
 
   #flash({ boss, enemies }: ArcadeState, target: number | "boss"): void {
@@ -133,72 +139,49 @@ export class ArcadeView implements View<ArcadeState, ArcadeEvent> {
     context.restore();
   }
 
-  #drawBoss(state: ArcadeState, boss: Boss, elapsedMs: number): void {
-    const look = forStage(BOSSES, state.stage);
-    const phasesOver = boss.phase + 1 - boss.health / fullHealth(state, boss.phase);
-    const wear = phasesOver / stageOf(state).boss.phases.length;
+  #drawBoss(state: State, boss: Boss, elapsedMs: number): void {
+    const look = this.#staging.bossLook(state);
+    const wear = wearOf(state, boss);
     this.#at(boss, elapsedMs, (flash) => drawBoss(this.#surface, look, boss, wear, flash));
-    drawBossBar(this.#surface, state, boss, look.colour);
   }
 
-  #drawFlyers({ ship, shells, enemies, pickups }: ArcadeState, elapsedMs: number): void {
+  #drawFlyers({ ship, enemies, pickups }: State, elapsedMs: number): void {
     const surface = this.#surface;
     const stretch = shellStretch(surface);
-    for (const shell of shells) {
-      this.#at(shell, elapsedMs, () => {
-        surface.context.rotate(shell.dy / shell.dx);
-        BOLT.draw(surface, 0, 0, shell.pierced ? 2.2 : 1.1, stretch * (0.4 + 0.25 * shell.damage));
-      });
-    }
     for (const enemy of enemies) {
       this.#at(enemy, elapsedMs, (flash) => drawEnemy(surface, enemy, ship, flash));
     }
     for (const pickup of pickups) {
       const { halo, emblem } = PICKUPS[pickup.kind];
+      const pulse = surface.calm ? 1 : 1 + 0.07 * Math.sin(pickup.age / 14);
       this.#at(pickup, elapsedMs, () => {
-        halo.draw(
-          surface,
-          0,
-          0,
-          stretch * (surface.calm ? 1 : 1 + 0.07 * Math.sin(pickup.age / 14)),
-        );
-        emblem.draw(surface, 0, 0, stretch);
+        halo.draw(surface, 0, 0, stretch * pulse);
+        surface.upright(0, 0, () => emblem.draw(surface, 0, 0, stretch));
       });
     }
   }
 
-  #drawShip({ ship }: ArcadeState, { elapsedMs, countdown }: Frame): void {
+  #drawShip({ ship }: State, at: Point, { elapsedMs, countdown }: Frame): void {
     const surface = this.#surface;
-    const { before, after } = this.#shipAt;
-    const x = after.x + (before.x - after.x) * this.#lag;
-    const y = after.y + (before.y - after.y) * this.#lag;
     if (countdown && this.destination) {
       drawDestination(surface, this.destination.x, this.destination.y);
     }
-    drawAuras(surface, ship, { x, y });
-    this.#ship.draw(surface, x, y, elapsedMs);
-    drawCore(surface, { x, y });
+    drawAuras(surface, ship, at);
+    this.#ship.draw(surface, at.x, at.y, elapsedMs);
+    drawCore(surface, at);
   }
 
   /** There can be hundreds, so these do without a transform each. */
-  #drawEnemyShells({ enemyShells }: ArcadeState): void {
+  #drawShells<Kind extends Flyer>(shells: Kind[], lookOf: (shell: Kind) => DrawShell): void {
     const behind = this.#lag / UNIT;
-    const stretch = shellStretch(this.#surface);
-    for (const { x, y, dx, dy } of enemyShells) {
-      ORB.draw(this.#surface, x - dx * behind, y - dy * behind, stretch);
+    for (const shell of shells) {
+      const { x, y, dx, dy } = shell;
+      lookOf(shell)(this.#surface, x - dx * behind, y - dy * behind, dx, dy);
     }
   }
 }
 
-/** Hides the change from one stage's sky to the next. */
-function drawStageFade(
-  { context, bounds }: FieldCanvas,
-  { act, actAge, stage, lastStage }: ArcadeState,
-): void {
-  let ticksAway = Infinity;
-  if (act === "cleared" && stage !== lastStage) ticksAway = TIMING.cleared - actAge;
-  else if (act === "waves" && stage > 1) ticksAway = actAge;
-  if (ticksAway >= DUSK_TICKS) return;
-  context.fillStyle = `rgb(2 3 10 / ${1 - ticksAway / DUSK_TICKS})`;
-  context.fillRect(bounds.left, bounds.top, bounds.width, bounds.height);
+function boltOf({ pierced, damage }: Shell): DrawShell {
+  const bolts = pierced ? PIERCING_BOLTS : BOLTS;
+  return bolts[Math.min(damage, bolts.length) - 1];
 }

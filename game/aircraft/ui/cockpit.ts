@@ -1,0 +1,75 @@
+import type { Bounds, FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import { Brush } from "@/client/canvas/paint.ts";
+import { Sprite } from "@/client/canvas/sprite.ts";
+import { drawGauge, drawNote, type Gauge } from "./gauges.ts";
+import { fitSky, type Layout } from "./layout.ts";
+import { ACCENT, NIGHT } from "./palette.ts";
+
+/** The panelling around the window onto the sky. It is drawn last, so nothing covers a gauge. */
+export class Cockpit {
+  #layout?: Layout;
+  #panelling?: { key: string; sprite: Sprite };
+
+  constructor(readonly surface: FieldCanvas, readonly sky: Bounds) {}
+
+  /** Starts a frame. */
+  fit(): void {
+    this.#layout = fitSky(this.surface, this.sky);
+  }
+
+  /** Ends a frame, with six gauges, or with three and a note. */
+  draw(gauges: Gauge[], note?: string): void {
+    if (!this.#layout) return;
+    const { surface } = this;
+    const { width, height } = surface;
+    const { window, slots } = this.#layout;
+    const plates = note ? [...slots.slice(0, 3), span(slots[3], slots[5])] : slots;
+    const key = `${width} ${height}`;
+    if (this.#panelling?.key !== key) {
+      this.#panelling = { key, sprite: panelling(width, height, window, plates) };
+    }
+    const { sprite } = this.#panelling;
+    surface.inScreenSpace(() => {
+      sprite.draw(surface, width / 2, height / 2);
+      gauges.forEach((gauge, slot) => drawGauge(surface, gauge, plates[slot]));
+      if (note) drawNote(surface, note, plates[3]);
+    });
+  }
+}
+
+function span(first: Bounds, { left, top, width, height }: Bounds): Bounds {
+  return { ...first, width: left + width - first.left, height: top + height - first.top };
+}
+
+/** A box with its corners cut off. */
+function chamfered({ left, top, width, height }: Bounds, cut: number): string {
+  const [across, down] = [width - 2 * cut, height - 2 * cut];
+  return `M${left + cut} ${top}h${across}l${cut} ${cut}v${down}l${-cut} ${cut}` +
+    `h${-across}l${-cut} ${-cut}v${-down}Z`;
+}
+
+function panelling(width: number, height: number, window: Bounds, plates: Bounds[]): Sprite {
+  return new Sprite(width, height, (context) => {
+    const brush = new Brush(context);
+    const opening = chamfered(window, window.width / 50);
+    const metal = brush.linear(0, 0, 0, height, "#1b2550", "#10163a", "#090c22");
+    brush.fill(metal, `M0 0H${width}V${height}H0Z`);
+    for (let y = 0; y < height; y += 18) {
+      for (let x = y % 36 * 31 / 36; x < width + 31; x += 31) {
+        brush.stroke("#8fb0ff12", 1, `M${x} ${y}m-15.5 0l15.5 9 15.5-9M${x} ${y + 9}v9`);
+      }
+    }
+    brush.stroke(NIGHT, 16, opening);
+    brush.stroke(brush.linear(0, 0, width, height, "#5a74bd", "#222d5e", "#465c9e"), 10, opening);
+    context.globalCompositeOperation = "destination-out";
+    brush.fill("#000", opening);
+    context.globalCompositeOperation = "source-over";
+    for (const reach of [22, 12, 6]) brush.stroke(`${ACCENT}12`, reach, opening);
+    brush.stroke(`${ACCENT}cc`, 1.5, opening);
+    for (const plate of plates) {
+      const outline = chamfered(plate, 7);
+      brush.fill(`${NIGHT}ee`, outline);
+      brush.stroke("#3a4c8c", 1, outline);
+    }
+  });
+}
