@@ -3,6 +3,7 @@ import type { Bot } from "@/core/bot.ts";
 import { hunter } from "@/game/aircraft/classic_bot.ts";
 import { classic, type ClassicState } from "@/game/aircraft/rules/classic.ts";
 import { AIRCRAFT, MONSTER } from "@/game/aircraft/rules/classic_tuning.ts";
+import type { Point } from "@/game/aircraft/rules/field.ts";
 import type { Visit } from "../support/browser.ts";
 import { GameTab } from "./game_tab.ts";
 
@@ -49,4 +50,15 @@ export function openBeforeDefeat(visit: Visit): Promise<AircraftTab> {
 
 export function shipY({ aircraft }: ClassicState): number {
   return aircraft.y + AIRCRAFT.height / 2;
+}
+
+/** Where the last frame drew a point of the field, in the page's CSS pixels. */
+export function drawnAt({ page }: GameTab, x: number, y: number): Promise<Point> {
+  return page.locator(".field > canvas").evaluate((canvas: HTMLCanvasElement, point) => {
+    const { x, y } = DOMPoint.fromPoint(point).matrixTransform(
+      canvas.getContext("2d")?.getTransform(),
+    );
+    const box = canvas.getBoundingClientRect();
+    return { x: box.x + x / devicePixelRatio, y: box.y + y / devicePixelRatio };
+  }, { x, y });
 }

@@ -14,7 +14,7 @@ import {
   touchscreen,
   type Visit,
 } from "../support/browser.ts";
-import { openAircraft, shipY } from "./aircraft.ts";
+import { drawnAt, openAircraft, shipY } from "./aircraft.ts";
 import { GameTab } from "./game_tab.ts";
 
 type ArcadeTab = GameTab<ArcadeState>;
@@ -48,10 +48,8 @@ async function openAfter(
 browserTest("The mouse flies and fires, and a reload goes on from the save", async (visit) => {
   const tab = await start(visit);
   const { page } = tab;
-  const box = await page.locator("canvas").boundingBox();
-  assert.ok(box);
-  // In a wide window the field is centred, and as tall as the canvas.
-  await page.mouse.move(box.width / 2, box.y + 0.8 * box.height);
+  const { x, y } = await drawnAt(tab, FIELD.width / 2, 0.8 * FIELD.height);
+  await page.mouse.move(x, y);
   await page.mouse.down();
   await tab.playFor(1500);
   const before = await tab.saved();
@@ -111,16 +109,16 @@ browserTest(
     const touch = await touchscreen(tab.page);
     const bomb = await tab.page.getByRole("button", { name: "Bomb" }).boundingBox();
     assert.ok(bomb);
-    await touch({ x: 100, y: 600 });
-    await touch({ x: 139, y: 678 });
-    await touch({ x: 139, y: 678 }, { x: bomb.x + bomb.width / 2, y: bomb.y + bomb.height / 2 });
+    const [from, to] = [await drawnAt(tab, 0, 400), await drawnAt(tab, 120, 640)];
+    await touch(from);
+    await touch(to);
+    await touch(to, { x: bomb.x + bomb.width / 2, y: bomb.y + bomb.height / 2 });
     await touch();
     await tab.playFor(750);
     const { ship, accuracy } = (await tab.saved()).state;
-    const unitsPerPixel = FIELD.width / 390;
     assert.deepEqual([ship.x, ship.y, ship.bombs], [
-      SHIP.start.x + 39 * unitsPerPixel,
-      SHIP.start.y + 78 * unitsPerPixel,
+      SHIP.start.x + 120,
+      SHIP.start.y + 240,
       SHIP.bombs - 1,
     ]);
     assert.ok(accuracy.fired > 1);

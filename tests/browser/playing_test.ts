@@ -3,7 +3,7 @@ import { Timestep } from "@/client/canvas/loop.ts";
 import { AIRCRAFT } from "@/game/aircraft/rules/classic_tuning.ts";
 import { FIELD, TICK_MS } from "@/game/aircraft/rules/field.ts";
 import { browserTest, eventually, PHONE, press, see, touchscreen } from "../support/browser.ts";
-import { openAircraft, shipY, startAircraft } from "./aircraft.ts";
+import { drawnAt, openAircraft, shipY, startAircraft } from "./aircraft.ts";
 
 const START_Y = AIRCRAFT.startY + AIRCRAFT.height / 2;
 
@@ -74,8 +74,8 @@ browserTest(
       await tab.page.setViewportSize(viewport);
       const box = await tab.assertSharp(2);
       assert.equal(box.width, viewport.width);
-      // In a wide window the field is as tall as the canvas.
-      await tab.page.mouse.move(200, box.y + 0.3 * box.height);
+      const { x, y } = await drawnAt(tab, 200, 0.3 * FIELD.height);
+      await tab.page.mouse.move(x, y);
       await tab.playFor(100);
       assert.equal(shipY((await tab.saved()).state), 0.3 * FIELD.height);
       await tab.proceed();
@@ -108,18 +108,15 @@ browserTest("A phone on a LAN address plays by touch, and the page stays put", a
   await touch({ x: 150, y: 300 });
   await touch();
 
-  const fire = await page.getByRole("button", { name: "Fire" }).boundingBox();
-  assert.ok(fire);
-  for (const y of [300, 330, 378]) await touch({ x: 150, y });
-  await touch({ x: 150, y: 378 }, { x: fire.x + fire.width / 2, y: fire.y + fire.height / 2 });
+  await touch(await drawnAt(tab, 600, 300));
+  await touch(await drawnAt(tab, 300, 540));
   await touch();
-  await page.getByRole("button", { name: "Fire", pressed: true }).waitFor();
   await tab.pass(250);
   await page.getByRole("button", { name: "Pause" }).tap();
   await see(page, "Paused");
 
   const { state } = await tab.saved();
-  assert.deepEqual([shipY(state), state.gun.held], [START_Y + 78 * FIELD.width / 390, true]);
+  assert.deepEqual([shipY(state), state.gun.held], [START_Y + 240, true]);
   const disturbance = () => [scrollY, visualViewport?.scale, `${getSelection()}`];
   assert.deepEqual(await page.evaluate(disturbance), [0, 1, ""]);
   await page.setViewportSize({ width: 844, height: 390 });

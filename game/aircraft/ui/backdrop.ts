@@ -74,17 +74,18 @@ export function planet(day: string, dusk: string, ringed: boolean): Sprite {
 
 /** A winding band of gas, seamless from one end to the other. */
 function nebula(space: string, clouds: string[]): Sprite {
-  const puffs = scatter(150);
+  const puffs = scatter(200);
   return art(LAP / NEBULA_STRETCH, 1000 / NEBULA_STRETCH, (brush) => {
     brush.context.scale(1 / NEBULA_STRETCH, 1 / NEBULA_STRETCH);
     brush.fill(space, `M${-LAP} -600H${LAP}V600H${-LAP}Z`);
     puffs.forEach(({ x, y, weight }, index) => {
       // Wide hazes first, then ever finer wisps, with dark dust among them.
-      const radius = 30 + 380 * (1 - index / puffs.length) ** 3 + 50 * weight;
+      const breadth = (1 - index / puffs.length) ** 6;
+      const radius = 26 + 420 * breadth + 70 * weight;
       const colour = index % 4 === 3 ? space : clouds[index % 4];
-      const row = 190 * Math.sin(TURN * x) + (y - 0.5) * (200 + 2 * radius);
+      const row = 190 * Math.sin(TURN * x) + (y - 0.5) * (150 + 1.2 * radius);
       for (const lap of [-1.5, -0.5, 0.5]) {
-        brush.glow(colour, (x + lap) * LAP, row, radius, colour === space ? "77" : "2e");
+        brush.glow(colour, (x + lap) * LAP, row, radius, colour === space ? "66" : "24");
       }
     });
   });

@@ -5,6 +5,9 @@ import { drawGauge, drawNote, type Gauge } from "./gauges.ts";
 import { fitSky, type Layout } from "./layout.ts";
 import { ACCENT, NIGHT } from "./palette.ts";
 
+/** In CSS pixels. */
+const LEAST_GRILLE = 60;
+
 /** The panelling around the window onto the sky. It is drawn last, so nothing covers a gauge. */
 export class Cockpit {
   #layout?: Layout;
@@ -22,11 +25,14 @@ export class Cockpit {
     if (!this.#layout) return;
     const { surface } = this;
     const { width, height } = surface;
-    const { window, slots } = this.#layout;
+    const { slots } = this.#layout;
     const plates = note ? [...slots.slice(0, 3), span(slots[3], slots[5])] : slots;
     const key = `${width} ${height}`;
     if (this.#panelling?.key !== key) {
-      this.#panelling = { key, sprite: panelling(width, height, window, plates) };
+      this.#panelling = {
+        key,
+        sprite: panelling(width, height, { ...this.#layout, slots: plates }),
+      };
     }
     const { sprite } = this.#panelling;
     surface.inScreenSpace(() => {
@@ -48,7 +54,7 @@ function chamfered({ left, top, width, height }: Bounds, cut: number): string {
     `h${-across}l${-cut} ${-cut}v${-down}Z`;
 }
 
-function panelling(width: number, height: number, window: Bounds, plates: Bounds[]): Sprite {
+function panelling(width: number, height: number, { window, slots, spare }: Layout): Sprite {
   return new Sprite(width, height, (context) => {
     const brush = new Brush(context);
     const opening = chamfered(window, window.width / 50);
@@ -66,10 +72,23 @@ function panelling(width: number, height: number, window: Bounds, plates: Bounds
     context.globalCompositeOperation = "source-over";
     for (const reach of [22, 12, 6]) brush.stroke(`${ACCENT}12`, reach, opening);
     brush.stroke(`${ACCENT}cc`, 1.5, opening);
-    for (const plate of plates) {
+    for (const box of spare) if (box.height > LEAST_GRILLE) paintGrille(brush, box);
+    for (const plate of slots) {
       const outline = chamfered(plate, 7);
       brush.fill(`${NIGHT}ee`, outline);
       brush.stroke("#3a4c8c", 1, outline);
     }
   });
+}
+
+/** Chevrons that light up toward the bottom. */
+function paintGrille(brush: Brush, box: Bounds): void {
+  const { left, top, width, height } = box;
+  const outline = chamfered(box, 12);
+  brush.fill(`${NIGHT}88`, outline);
+  brush.stroke("#26315f", 1, outline);
+  const light = brush.linear(0, top, 0, top + height, `${ACCENT}08`, `${ACCENT}38`);
+  for (let y = top + height - 32; y > top + 12; y -= 20) {
+    brush.stroke(light, 5, `M${left + width / 2 - 36} ${y + 14}l36-14 36 14`);
+  }
 }

@@ -7,6 +7,8 @@ export interface Layout {
   window: Bounds;
   /** A place for each of six gauges: two groups of three. */
   slots: Bounds[];
+  /** What is left under the gauges or under the sky, where thumbs rest. */
+  spare: Bounds[];
 }
 
 /** A ship at the field's edge keeps its wing tip in view. */
@@ -48,7 +50,16 @@ export function fitSky(surface: FieldCanvas, sky: Bounds): Layout {
     { length: 6 },
     (_, slot) => flanked ? slotBeside(window, slot) : slotAbove(width, columns, slot),
   );
-  return { window, slots };
+  const spare = (flanked ? [slots[2], slots[5]] : [window]).map((box) => {
+    const top = box.top + box.height + 3 * GAP;
+    return {
+      left: box.left + GAP,
+      top,
+      width: box.width - 2 * GAP,
+      height: height - top - 2 * GAP,
+    };
+  });
+  return { window, slots, spare };
 }
 
 function slotAbove(canvasWidth: number, columns: number, slot: number): Bounds {
@@ -60,7 +71,7 @@ function slotAbove(canvasWidth: number, columns: number, slot: number): Bounds {
 /** The foot of each column is left for a touch button. */
 function slotBeside(window: Bounds, slot: number): Bounds {
   const width = Math.min(COLUMN.most, window.left - 3 * GAP);
-  const pitch = Math.min(92, (window.height - THUMB_ROOM) / 3);
+  const pitch = Math.min(104, (window.height - THUMB_ROOM) / 3);
   const left = slot < 3 ? window.left - 2 * GAP - width : window.left + window.width + 2 * GAP;
   return { left, top: window.top + slot % 3 * pitch, width, height: pitch - GAP };
 }

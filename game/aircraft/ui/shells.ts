@@ -36,7 +36,10 @@ export function bolt(length: number, girth: number, colour = ACCENT): DrawShell 
   return pointing(2 * length, 4 * girth, (brush) => {
     const streak = (reach: number): string => `M14 0L0 ${-reach}L${-length} 0L0 ${reach}Z`;
     brush.fill(brush.linear(0, 0, -length, 0, `${colour}44`, `${colour}00`), streak(2 * girth));
-    brush.fill(brush.linear(10, 0, -length, 0, "#fff", colour, `${colour}00`), streak(girth));
+    brush.fill(
+      brush.linear(14, 0, -length, 0, "#e8fbff", `${colour}bb`, `${colour}44`, `${colour}00`),
+      streak(girth),
+    );
   });
 }
 

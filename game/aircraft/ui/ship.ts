@@ -46,6 +46,8 @@ export class ShipFigure {
   #recoil = 0;
   #lastY?: number;
 
+  constructor(readonly size = 1) {}
+
   fire(): void {
     this.#muzzle.trigger();
     this.#recoil = 4;
@@ -59,6 +61,7 @@ export class ShipFigure {
     const thrust = calm ? 1 : 1 + 0.15 * Math.sin(this.#clockMs / 60);
     context.save();
     context.translate(x - this.#recoil, y);
+    context.scale(this.size, this.size);
     context.rotate(0.25 * this.#bank);
     FLAME.draw(surface, -23, 0, thrust, span);
     HULL.draw(surface, 0, 0, 1, span);

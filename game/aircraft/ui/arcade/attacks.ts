@@ -7,7 +7,7 @@ import { ARROWHEAD, type DrawShell, enemyShell, SLAB } from "../shells.ts";
 const BALL = enemyShell(ovalPath(0, 0, 11), "#ff2d55", "#ff7a45");
 const NEEDLE = enemyShell("M22 0L0-7L-22 0L0 7Z", "#ffe93d", "#fff56b");
 const CRESCENT = enemyShell("M-9-14A14 14 0 1 1-9 14Q3 0-9-14", "#ff4fd8", "#ff9ce6");
-const STAR = enemyShell("M16 0L5-5L0-16L-5-5L-16 0L-5 5L0 16L5 5Z", "#8f7bff", "#6f9bff");
+const STAR = enemyShell("M16 0L5-5L0-16L-5-5L-16 0L-5 5L0 16L5 5Z", "#8f7bff", "#b9a2ff");
 const CROSS = enemyShell("M-4-13h8v9h9v8h-9v9h-8v-9h-9v-8h9Z", "#ff8fa8", "#f2f2f2");
 
 /** Attacks that are dodged alike look alike, and no two kinds share a shape or a colour. */

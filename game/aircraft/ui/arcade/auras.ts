@@ -15,7 +15,7 @@ export function bubble(colour: string, radius: number): Sprite {
   });
 }
 
-export const SHIELD = bubble(ACCENT, 48);
+export const SHIELD = bubble(ACCENT, 54);
 const SAFETY = art(150, 150, (brush) => brush.glow(GOLD, 0, 0, 75, "cc"));
 const CORE = art(24, 24, (brush) => {
   brush.fill("#04122e", "M-11 0L0-11L11 0L0 11Z");

@@ -36,7 +36,9 @@ export function addEventEffects(
       else blast(effects, enemy.x, enemy.y, size);
       effects.sparks(GOLD, enemy.x, enemy.y, 6, 120 * size, 600);
       effects.shake(2 * size ** 3);
-      return float(effects, `${points}`, 24, "#fff3b0", enemy, 600);
+      // A formation falls too fast to read each member's points: its bonus is shown instead.
+      if (enemy.formation === undefined) float(effects, `${points}`, 28, "#fff3b0", enemy, 600);
+      return;
     }
     case "pickup": {
       const { name, colour, halo } = PICKUPS[event.kind];

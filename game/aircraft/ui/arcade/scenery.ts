@@ -30,7 +30,7 @@ export const SCENERY: readonly Scenery[] = [
   {
     ...sector(
       "#120604",
-      ["#b8500f", "#7a2a12", "#a8781a"],
+      ["#c2480f", "#6a1a4a", "#a82a12"],
       planet("#c47a3f", "#4a1c15", true),
       300,
     ),
@@ -60,8 +60,8 @@ export const SCENERY: readonly Scenery[] = [
   },
   {
     ...sector(
-      "#0a1622",
-      ["#4f8fb8", "#5f7fb8", "#1f6f8f"],
+      "#040c1c",
+      ["#4f9fd6", "#2f3fa8", "#0f6f9f"],
       planet("#86b0cc", "#3a5f8f", true),
       720,
     ),

@@ -25,10 +25,12 @@ import { Soundtrack } from "./soundtrack.ts";
 import type { Staging } from "./staging.ts";
 
 const SKY = skyOf(0);
+/** Larger than Classic's, to stand out in a crowd. Only its core can be hit. */
+const SHIP_SIZE = 1.2;
 const HIT_FLASH_MS = 160;
 /** By damage, from 1. */
 const BOLTS = [3.5, 5, 6.5].map((girth) => bolt(46, girth));
-const PIERCING_BOLTS = [3, 4, 5, 6.5, 8].map((girth) => bolt(84, girth, "#5d9bff"));
+const PIERCING_BOLTS = [3, 3.5, 4, 5.5, 7].map((girth) => bolt(84, girth, "#3d9bff"));
 
 /** Draws the modes of free flight: Arcade's and Blitz. */
 export class FlightView<State extends ArcadeState, Event extends ArcadeEvent | BlitzEvent>
@@ -43,7 +45,7 @@ export class FlightView<State extends ArcadeState, Event extends ArcadeEvent | B
   readonly #backdrop: Backdrop;
   readonly #cockpit: Cockpit;
   readonly #hitFlashes = new WeakMap<Flyer, Flash>();
-  #ship = new ShipFigure();
+  #ship = new ShipFigure(SHIP_SIZE);
   #shipAt = { before: { x: 0, y: 0 }, after: { x: 0, y: 0 } };
   /** Whether there was hit-stop before the latest tick, and after it. */
   #stopped = { before: true, after: true };
@@ -64,7 +66,7 @@ export class FlightView<State extends ArcadeState, Event extends ArcadeEvent | B
     this.#effects.clear();
     this.#backdrop.reset();
     this.#staging.reset?.();
-    this.#ship = new ShipFigure();
+    this.#ship = new ShipFigure(SHIP_SIZE);
     this.#shipAt = { before: { x, y }, after: { x, y } };
     this.#stopped = { before: true, after: hitStop > 0 };
     this.#clock.clearBusy();

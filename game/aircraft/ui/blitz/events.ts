@@ -3,7 +3,7 @@ import { drawFaded, textSprite } from "@/client/canvas/paint.ts";
 import type { Sound } from "@/client/sound.ts";
 import type { BlitzEvent, BlitzState } from "../../rules/blitz/state.ts";
 import { POWER_LEVELS } from "../../rules/blitz/tuning.ts";
-import { FIELD } from "../../rules/field.ts";
+import { FIELD, type Point } from "../../rules/field.ts";
 import { bubble, SHIELD } from "../arcade/auras.ts";
 import { addEventEffects, float } from "../arcade/event_effects.ts";
 import { POINTS_FORMAT } from "../arcade/hud.ts";
@@ -37,11 +37,11 @@ export function showEvent(effects: Effects, state: BlitzState, event: BlitzEvent
     float(effects, text, 52, colour, MIDDLE, 1800);
   switch (event.type) {
     case "closeKill":
-      float(effects, "×2", 34, GOLD, { x: event.at.x - 44, y: event.at.y + 44 }, 600);
+      float(effects, "×2", 34, GOLD, event.at, 600);
       break;
     case "formationCleared":
-      effects.bloom(GOLD_RING, event.at.x, event.at.y, 1.5, 500);
-      float(effects, `Wipeout ${plus(event.points)}`, 36, GOLD, event.at, 1000);
+      effects.bloom(GOLD_RING, event.at.x, event.at.y, 1.1, 400);
+      float(effects, `Wipeout ${plus(event.points)}`, 36, "#fff3b0", behind(event.at), 900);
       effects.shake(5);
       break;
     case "cellCollected":
@@ -89,6 +89,11 @@ export function showEvent(effects: Effects, state: BlitzState, event: BlitzEvent
       }
   }
   return SOUNDS[event.type];
+}
+
+/** Clear of the explosion, on the player's side of it. */
+function behind({ x, y }: Point): Point {
+  return { x: x - 170, y };
 }
 
 function plus(points: number): string {

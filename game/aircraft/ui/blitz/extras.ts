@@ -12,7 +12,7 @@ export const CELL = art(90, 90, (brush) => {
   brush.glow(ACCENT, 0, 0, 45, "cc");
   brush.fill("#0a2458", hexagon);
   brush.stroke("#d6f5ff", 3, hexagon);
-  brush.fill("#fff", "M-4-12h8v8h8v8h-8v8h-8v-8h-8v-8h8Z");
+  brush.fill("#fff", "M5-15L-10 3H-1L-5 15L10-3H1Z");
 });
 
 const BOUNTY = art(110, 110, (brush) => {
@@ -60,7 +60,7 @@ export function drawExtras(
   }
   for (let rank = 1; 2 * rank <= power + 1; rank++) {
     for (const side of [-1, 1]) {
-      POD.draw(surface, ship.x - 16 * rank, ship.y + side * (24 + 19 * rank));
+      POD.draw(surface, ship.x - 16 * rank, ship.y + side * (30 + 19 * rank));
     }
   }
 }

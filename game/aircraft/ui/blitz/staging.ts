@@ -17,7 +17,7 @@ import { showEvent } from "./events.ts";
 import { drawExtras } from "./extras.ts";
 
 const GOLD_FIELDS: Scenery = {
-  ...sector("#140a1c", ["#b8801a", "#8a2f7a", "#a8501a"], planet("#d6a04f", "#5a2a15", true), 480),
+  ...sector("#140a1c", ["#d6901a", "#7a1f9a", "#b8306a"], planet("#d6a04f", "#5a2a15", true), 480),
   drifter: SCENERY[3].drifter,
 };
 
