@@ -6,7 +6,7 @@ export const REASONS = {
   rude: "It is rude or hateful",
   pretends: "It pretends to be someone else",
   personal: "It gives away private details",
-  program: "A program seems to have played it",
+  program: "A program played it",
   copied: "It copies someone else's run",
   bug: "It takes advantage of a bug",
 } as const;

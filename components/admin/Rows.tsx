@@ -46,7 +46,7 @@ export function PlayerRow({ player }: { player: ModeratedPlayer }): JSX.Element 
         <PlayerLink player={player} />
         {banned && (
           <span class="admin-mark">
-            {deleteAt ? `Deleted on ${deleteAt.slice(0, 10)}` : "Banned"}
+            {deleteAt ? `To be deleted on ${deleteAt.slice(0, 10)}` : "Banned"}
           </span>
         )}
         {nameLocked && <span class="admin-mark">Name locked</span>}

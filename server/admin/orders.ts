@@ -11,7 +11,7 @@ import type { Arcade } from "../arcade.ts";
 import { DAY_MS } from "../calendar.ts";
 import { Refusal } from "../refusal.ts";
 import { validate } from "../validate.ts";
-import { applyChange, type Change } from "./changes.ts";
+import { applyChange, type Change, type Fields } from "./changes.ts";
 import { type Actor, newAction } from "./log.ts";
 
 /** Returns the id of the action in the log, or nothing if everything was that way already. */
@@ -53,10 +53,14 @@ async function changesOf(
     // A ban sets `deleteAt` too, so that undoing it cannot put back someone who is to be deleted.
     case "ban":
     case "delete": {
-      const deleteAt = order.action === "delete" ? arcade.now() + GRACE_DAYS * DAY_MS : null;
+      const deleteAt = order.action === "delete" ? endOfGrace(arcade) : null;
       return [{ playerId: order.player, set: { banned: 1, deleteAt }, onlyIf: { deleteAt: null } }];
     }
   }
+}
+
+function endOfGrace({ now }: Arcade): number {
+  return now() + GRACE_DAYS * DAY_MS;
 }
 
 /** Sets back whatever is still as the action left it. */
@@ -64,9 +68,12 @@ async function undo(arcade: Arcade, actor: Actor, id: string): Promise<string | 
   const [done] = await listActions(arcade.db, { id, limit: 1 });
   if (!done?.change || done.undoOf) throw new Refusal("conflict", "That cannot be undone.");
   if (done.undone) return undefined;
-  const changes = (await listChanges(arcade.db, id)).map(({ playerId, runId, before, after }) => (
-    { playerId, runId: runId || undefined, set: JSON.parse(before), onlyIf: JSON.parse(after) }
-  ));
+  const changes = (await listChanges(arcade.db, id)).map(({ playerId, runId, before, after }) => {
+    const set: Fields = JSON.parse(before);
+    // A deletion that comes back gets its days anew, since its own may be over.
+    if (set.deleteAt) set.deleteAt = endOfGrace(arcade);
+    return { playerId, runId: runId || undefined, set, onlyIf: JSON.parse(after) };
+  });
   const action = { ...newAction(arcade, actor, done.kind), undoOf: id };
   if (await applyAll(arcade, action, changes)) return action.id;
   throw new Refusal("conflict", "That cannot be undone: it has been changed or removed since.");

@@ -66,6 +66,19 @@ arcadeTest("an undo never overrides a later order", async (site) => {
   assert.deepEqual(await board(site), ["Ada 90"]);
 });
 
+arcadeTest("a deletion that an undo brings back can be called off again", async (site) => {
+  const { player } = await newPlayer(site, "Ada", 90);
+  const host = await Host.enter(site);
+  await host.order({ action: "delete", player });
+  const putBack = await host.order({ action: "unban", player });
+  site.wait(2 * GRACE_DAYS * DAY_MS);
+  const later = await Host.enter(site);
+  await later.undo(putBack);
+  assert.equal(await deleteDuePlayers(site.arcade), true);
+  await later.order({ action: "unban", player });
+  assert.deepEqual(await board(site), ["Ada 90"]);
+});
+
 arcadeTest("a deletion becomes final after its days, and leaves no trace of them", async (site) => {
   const other = await newPlayer(site, "Bo", 10);
   const { client, run, player } = await newPlayer(site, "Adalind", 90);

@@ -68,7 +68,10 @@ function NameCard({ player, suggestion }: CardProps & { suggestion: string }): J
     <section class="card">
       <h2>Name{nameLocked && <span class="admin-mark">Locked</span>}</h2>
       <p class="quiet">They cannot change a name that you give them, until you unlock it.</p>
-      <OrderForm order={{ action: "rename", player: id }} label="Rename and lock">
+      <OrderForm
+        order={{ action: "rename", player: id }}
+        label={nameLocked ? "Rename" : "Rename and lock"}
+      >
         <input
           name="name"
           aria-label="New name"
@@ -97,8 +100,7 @@ function BanCards({ player: { id, banned } }: CardProps): JSX.Element {
       <section class="card">
         <h2>Delete</h2>
         <p class="quiet">
-          Bans them now, and deletes all of theirs in {GRACE_DAYS}{" "}
-          days. After that there is no undo.
+          Bans them now. After {GRACE_DAYS} days, their name, saves and scores go for good.
         </p>
         <OrderForm order={{ action: "delete", player: id }} label="Delete" look="danger" />
       </section>
