@@ -39,7 +39,9 @@ arcadeTest("a running server's boards follow hide, ban, rename and their undoing
   assert.equal((await visitor.call("GET", `/api/replays/${run}`)).status, 404);
   await admin(site, "ban", id);
   assert.equal((await winWith(cheat, 80)).rank, null);
-  assert.deepEqual([await scores(), (await visitor.get(`/api/players/${id}`)).bests], [[70], []]);
+  assert.deepEqual([await scores(), (await visitor.call("GET", `/api/players/${id}`)).status], [[
+    70,
+  ], 404]);
   await admin(site, "unban", id);
   assert.deepEqual(await scores(), [80, 70]);
   await admin(site, "unhide", run);
