@@ -22,7 +22,7 @@ export function RoundCards({ contest, rounds }: Props): JSX.Element {
 function RoundCard(
   { contest, info, round }: { contest: Contest; info: RoundInfo; round: number },
 ): JSX.Element {
-  const { you, final } = contest;
+  const { you, status, final } = contest;
   const own = you?.rounds[round];
   const best = you && resultOf(contest, you.player.id, round);
   const winner = final && roundLeader(contest, round);
@@ -36,7 +36,8 @@ function RoundCard(
         <h2>
           {info.gameTitle} <small class="quiet">{info.modeTitle}</small>
         </h2>
-        {!final && <p class="quiet">{own?.run ? `A try is under way · ${tries}` : tries}</p>}
+        {own?.run && !final && <p>A try is under way</p>}
+        {status !== "finished" && <p class="quiet">{tries}</p>}
         {winner && (
           <p>
             <a class="link" href={`/replay/${winner.run}`}>Watch the winner{which}</a>{" "}

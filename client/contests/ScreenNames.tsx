@@ -3,7 +3,6 @@ import type { Contest, Standing } from "@/schemas/contests.ts";
 import { useMovingRows } from "./use_moving_rows.ts";
 
 const MAX_NAMES = 40;
-const MAX_RUNNERS_UP = 6;
 
 /** The grids to choose from, as columns and rows. The fewer the names, the larger they are. */
 const GRIDS = [[1, 6], [1, 8], [2, 8], [2, 11], [3, 11], [3, 14]];
@@ -53,20 +52,5 @@ export function Arrivals(
       {more > 0 && <li key="more" class="more">and {more} more</li>}
       {memberCount === 0 && <li key="none" class="more">Waiting for the first player…</li>}
     </ul>
-  );
-}
-
-/** Those who just missed the podium. */
-export function RunnersUp({ standings }: { standings: Standing[] }): JSX.Element {
-  return (
-    <ol class="runners-up" aria-label="Runners-up">
-      {standings.filter(({ rank }) => rank > 3).slice(0, MAX_RUNNERS_UP).map((standing) => (
-        <li key={standing.player.id}>
-          <b>{standing.rank}</b>
-          <bdi>{standing.player.name}</bdi>
-          <strong>{standing.points}</strong>
-        </li>
-      ))}
-    </ol>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Contest, Member } from "@/schemas/contests.ts";
+import { nextRound } from "./rounds.ts";
 import { formatCount, formatPlace } from "./words.ts";
 
 export function YourPlace({ contest, you }: { contest: Contest; you: Member }): JSX.Element {
@@ -10,7 +11,9 @@ export function YourPlace({ contest, you }: { contest: Contest; you: Member }): 
     const advice = {
       upcoming: "The games open here as soon as it starts.",
       open: "Set a score to take your place.",
-      finished: "Time ran out before you set a score.",
+      finished: nextRound(contest) === undefined
+        ? "Time ran out before you set a score."
+        : "Finish your try: it still counts.",
     }[status];
     return (
       <section class="card your-place" aria-live="polite">
