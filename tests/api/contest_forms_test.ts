@@ -104,6 +104,7 @@ arcadeTest("The organiser's plain forms do what they say, and only for them", as
   assert.deepEqual([changed.title, player.name, rounds[0].triesLeft], ["Final", "Ada L.", 3]);
   assert.notEqual(changed.code, code);
 
+  assert.match((await join("fuck")).text, /role="alert">A name [^"<]+<.*value="fuck"/);
   await act("lock");
   assert.match((await join("Bo")).text, /The door is locked/);
   await act("unlock");

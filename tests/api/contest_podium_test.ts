@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { Podium, RunnersUp } from "@/client/contests/Podium.tsx";
 
@@ -8,7 +9,7 @@ function named(ranks: number[]): number[][] {
     { rank, points: 100 - rank, player: { id: `${at}`, name: `${at}` }, rounds: [] }
   ));
   return [Podium, RunnersUp].map((Part) =>
-    [...renderToString(<Part standings={standings} />).matchAll(/(\d+)<\/bdi>/g)]
+    [...renderToString(h(Part, { standings })).matchAll(/(\d+)<\/bdi>/g)]
       .map(([, name]) => Number(name))
   );
 }
