@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
+import pLimit from "p-limit";
 import type { Bot } from "@/core/bot.ts";
 import { transaction } from "@/db/database.ts";
 import { appendInputs } from "@/db/runs.ts";
 import { type Contest, CONTEST_LIMITS } from "@/schemas/contests.ts";
+import { joinContest } from "@/server/contests/joining.ts";
+import { createPlayer } from "@/server/players/players.ts";
+import { beginRun, planRun } from "@/server/runs/saves.ts";
 import { TestArcade } from "@/tests/support/arcade.ts";
 import { numberedSeed } from "@/tests/support/bot_runs.ts";
 import { CLASSIC as ROUND, MINUTE, TestContest } from "@/tests/support/contests.ts";
@@ -47,11 +51,11 @@ export async function* contest(): AsyncIterable<Figure> {
     });
   const hangUp = new AbortController();
   const streams: Promise<unknown>[] = [];
-  for (const { token } of [played.organiser, ...members]) {
+  await pLimit(16).map([played.organiser, ...members], async ({ token }) => {
     const { ok, body } = await follow("", token);
     assert.ok(ok && body);
     streams.push(body.pipeTo(new WritableStream(), hangUp).catch(() => hangUp.signal.aborted));
-  }
+  });
   await using screen = new Events(await follow(`&key=${played.key}`));
   const shownAt = watch(screen);
 
@@ -77,6 +81,8 @@ export async function* contest(): AsyncIterable<Figure> {
       const body = JSON.stringify({ ...ROUND, contest: played.id });
       const started = await fetch(`${server.origin}/api/runs`, { method: "POST", headers, body });
       [run, next, finished] = [(await started.json()).run, 0, sent];
+      // Its first save cannot be sent before it has been played.
+      due = performance.now() - began;
     }
     return finished;
   }));
@@ -111,22 +117,25 @@ async function seed(
   site: TestArcade,
   autosaves: Autosave[],
 ): Promise<{ played: TestContest; members: Member[] }> {
-  site.arcade.newSeed = () => numberedSeed(1);
+  const { arcade } = site;
+  arcade.newSeed = () => numberedSeed(1);
   site.wait(-30 * MINUTE);
   const played = await TestContest.create(site);
   const members: Member[] = [];
   while (members.length < MEMBERS) {
-    const client = await played.join(`Member ${members.length}`);
-    const { run } = await played.start(client);
+    const { player: { id }, token } = await createPlayer(arcade);
+    await joinContest(arcade, id, played, `Member ${members.length}`);
+    const plan = await planRun(arcade, { ...ROUND, contest: played.id }, id);
+    const { run } = await beginRun(arcade, id, plan);
     // Equal scores show in order of joining, so each finish goes to the top of the screen.
     const finishMs = Math.floor((MEMBERS - 1 - members.length) * PLAY_MS / MEMBERS);
     const first = autosaves.length - 1 - Math.floor(finishMs / AUTOSAVE_MS);
     const inputs = autosaves.slice(0, first).flatMap(({ inputs }) => inputs);
     await transaction(
-      site.arcade.db,
+      arcade.db,
       (trx) => appendInputs(trx, run, 0, inputs, autosaves[first - 1].after),
     );
-    members.push({ id: client.id, token: client.token ?? "", run, finishMs, first });
+    members.push({ id, token, run, finishMs, first });
   }
   return { played, members };
 }
