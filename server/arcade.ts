@@ -4,6 +4,8 @@ import { GroupCommit, type Work } from "@/db/group_commit.ts";
 import type { Db } from "@/db/tables.ts";
 import { deleteDuePlayers, DELETION_CHECK_MS } from "./admin/due_deletions.ts";
 import { ContestFeed } from "./contests/feed.ts";
+import { SharedReads } from "./contests/shared_reads.ts";
+import type { ContestSnapshot } from "./contests/snapshot.ts";
 import { EventHub } from "./events/hub.ts";
 import { FairShare } from "./limits/fair_share.ts";
 import { Limits } from "./limits/limits.ts";
@@ -35,6 +37,7 @@ export interface Arcade {
   events: EventHub;
   matchFeed: MatchFeed;
   contestFeed: ContestFeed;
+  contestReads: SharedReads<ContestSnapshot | null>;
   attendance: Attendance;
   timekeeper: Timekeeper;
   /** Carries out the host's deletions once they can no longer be undone. */
@@ -76,6 +79,7 @@ export function arcadeOn(db: Db, settings: Settings, now: () => number = Date.no
     events: new EventHub(),
     matchFeed: new MatchFeed(db, now),
     contestFeed: new ContestFeed(db, now),
+    contestReads: new SharedReads(),
     attendance: new Attendance(() => arcade),
     timekeeper: new Timekeeper(() => arcade),
     deletions: new Repeater(DELETION_CHECK_MS, () => deleteDuePlayers(arcade)),

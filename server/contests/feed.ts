@@ -15,7 +15,7 @@ export interface ContestListener {
 }
 
 /** The pause after reading a contest: at least so long, and so many times what that took. */
-const REST = { ms: 250, factor: 5 };
+const REST = { ms: 250, factor: 3 };
 
 /** Bans, hidden runs, deletions and players' own names change a contest but not its version. */
 const MAX_AGE_MS = 2000;

@@ -2,7 +2,7 @@ import { listContestsOf } from "@/db/contests.ts";
 import type { Contest, ContestList } from "@/schemas/contests.ts";
 import type { Arcade } from "../arcade.ts";
 import { noSuchContest, requireAccess, type Viewer } from "./access.ts";
-import { readSnapshot } from "./snapshot.ts";
+import { sharedSnapshot } from "./snapshot.ts";
 import { toContest, toSummary } from "./views.ts";
 
 export async function readContest(
@@ -13,9 +13,8 @@ export async function readContest(
 ): Promise<Contest> {
   // A stranger costs no standings.
   await requireAccess(arcade.db, id, viewer);
-  const now = arcade.now();
-  const snapshot = await readSnapshot(arcade.db, id, now);
-  const contest = snapshot && toContest(snapshot, viewer, origin, now);
+  const snapshot = await sharedSnapshot(arcade, id);
+  const contest = snapshot && toContest(snapshot, viewer, origin, arcade.now());
   if (!contest) throw noSuchContest();
   return contest;
 }

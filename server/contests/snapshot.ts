@@ -5,6 +5,7 @@ import { findContest } from "@/db/contests.ts";
 import type { Db } from "@/db/tables.ts";
 import type { Member, Standing } from "@/schemas/contests.ts";
 import type { Player } from "@/schemas/players.ts";
+import type { Arcade } from "../arcade.ts";
 import { roundsOf } from "./rounds.ts";
 import { deadlineOf } from "./schedule.ts";
 import { standingsOf } from "./standings.ts";
@@ -17,6 +18,11 @@ export interface ContestSnapshot {
   standings: Standing[];
   unranked: Player[];
   playingCount: number;
+}
+
+/** For a request. However many ask for one contest, it is read at a bounded rate. */
+export function sharedSnapshot(arcade: Arcade, id: string): Promise<ContestSnapshot | null> {
+  return arcade.contestReads.read(id, () => readSnapshot(arcade.db, id, arcade.now()));
 }
 
 export async function readSnapshot(

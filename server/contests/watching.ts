@@ -4,7 +4,7 @@ import type { Player } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
 import { findAccess, type Viewer } from "./access.ts";
 import { deadlineOf, statusOf } from "./schedule.ts";
-import { readSnapshot } from "./snapshot.ts";
+import { sharedSnapshot } from "./snapshot.ts";
 
 /** Who played a try, by their name in its contest. Null unless `viewer` may watch it. */
 export async function playerOfWatchableTry(
@@ -33,7 +33,7 @@ export async function playerOfWatchableTry(
 
 /** The best of a round, or one that counted for a winner of the contest. */
 async function isWinningRun(arcade: Arcade, contestId: string, runId: string): Promise<boolean> {
-  const snapshot = await readSnapshot(arcade.db, contestId, arcade.now());
+  const snapshot = await sharedSnapshot(arcade, contestId);
   return (snapshot?.standings ?? []).some(({ rank, rounds }) =>
     rounds.some((result) => result?.run === runId && (rank === 1 || result.rank === 1))
   );

@@ -86,7 +86,7 @@ export async function* contest(): AsyncIterable<Figure> {
     }
     return finished;
   }));
-  const share = (await server.processorMs() - usedMs) / (performance.now() - began) * 100;
+  const share = (await server.processorMs() - usedMs) / PLAY_MS * 100;
   await setTimeout(1500);
   hangUp.abort();
   assert.ok((await Promise.all(streams)).every(Boolean), "A stream ended early.");
@@ -96,7 +96,12 @@ export async function* contest(): AsyncIterable<Figure> {
   yield { name, value: Math.max(...delays), unit: "ms", goal: { atMost: 1000 } };
   const value = percentile(savesMs, 99);
   yield { name: `a save, p99 of ${savesMs.length}`, value, unit: "ms", goal: { atMost: 50 } };
-  yield { name: "processor", value: share, unit: "%", goal: { atMost: 100 } };
+  yield {
+    name: "the server's share of one processor",
+    value: share,
+    unit: "%",
+    goal: { atMost: 100 },
+  };
 }
 
 /** When each player first shows in the screen's standings. It fills until the stream is closed. */
