@@ -1,5 +1,7 @@
+import { effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { guardNewButtons } from "./input/press_guard.ts";
+import { settings } from "./settings.ts";
 import { keepTranslatedTextLive } from "./translation.ts";
 
 /** Sets up what every page with a script needs, then calls `start`. Its signal ends them all. */
@@ -8,6 +10,10 @@ export function usePage(start: (signal: AbortSignal) => void): void {
     const lifetime = new AbortController();
     guardNewButtons(lifetime.signal);
     keepTranslatedTextLive(lifetime.signal);
+    const stop = effect(() =>
+      void document.body.toggleAttribute("data-safe-palette", settings.safePalette.value)
+    );
+    lifetime.signal.addEventListener("abort", stop);
     start(lifetime.signal);
     return () => lifetime.abort();
   }, []);

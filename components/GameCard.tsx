@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { playUrl } from "@/client/play/address.ts";
 import { newMatchUrl } from "@/client/ui/match_terms.ts";
 import type { GameInfo } from "@/core/listing.ts";
 import type { Ranking } from "@/schemas/boards.ts";
@@ -12,7 +13,7 @@ interface Props {
 }
 
 export function GameCard({ game, leaders }: Props): JSX.Element {
-  const play = `/play/${game.id}`;
+  const play = playUrl(game);
   return (
     <article class="game" style={`--accent:${game.accent}`}>
       <a class="picture" href={play} tabIndex={-1} aria-hidden="true">

@@ -32,3 +32,8 @@ export function clipOf(
   // A run's last input may outlast it.
   return { game, mode: { id, ui }, seed, options, inputs, steps: Math.min(logged, steps) };
 }
+
+/** Where the build puts a recording of each mode. */
+export function recordedClipUrl(game: string, mode: string): string {
+  return `/build/clip-${game}-${mode}.json`;
+}

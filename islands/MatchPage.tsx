@@ -20,6 +20,7 @@ import { SoundPlayer } from "@/client/sound.ts";
 import { Icon } from "@/client/ui/Icon.tsx";
 import { LoadFailure } from "@/client/ui/LoadFailure.tsx";
 import { MuteButton } from "@/client/ui/MuteButton.tsx";
+import { SettingsMenu } from "@/client/ui/SettingsMenu.tsx";
 import { ShareButton } from "@/client/ui/ShareButton.tsx";
 import { usePage } from "@/client/use_page.ts";
 import { otherSeat } from "@/core/versus.ts";
@@ -74,7 +75,10 @@ export default function MatchPage({ match, title, ...invitation }: MatchPageProp
         {live && (
           <details class="match-help">
             <summary class="tool" aria-label="How to play">?</summary>
-            <Help lines={live.board.ui.help} />
+            <div>
+              <Help lines={live.board.ui.help} />
+              <SettingsMenu />
+            </div>
           </details>
         )}
         <ShareButton />

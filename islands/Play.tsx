@@ -7,6 +7,7 @@ import { guardPresses } from "@/client/input/press_guard.ts";
 import { readPageAddress } from "@/client/play/address.ts";
 import { bindPageEvents } from "@/client/play/page_events.ts";
 import { exitUrl } from "@/client/play/purpose.ts";
+import { ControlTip } from "@/client/play/screens/ControlTip.tsx";
 import { FullscreenButton } from "@/client/play/screens/FullscreenButton.tsx";
 import { RacePace } from "@/client/play/screens/RacePace.tsx";
 import { SaveIndicator } from "@/client/play/screens/SaveIndicator.tsx";
@@ -37,6 +38,7 @@ interface Running {
 export default function Play({ game, playerId, titles }: PlayProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const field = useRef<HTMLElement>(null);
+  const touch = useRef(false);
   const [running, setRunning] = useState<Running | null>(null);
 
   usePage((signal) => {
@@ -49,6 +51,7 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
       new SaveLibrary(browserServices()),
       loadUi,
       playerId,
+      signal,
     );
     bindPageEvents(session, sounds, signal);
     eachFrame(signal, (elapsedMs) => session.frame(elapsedMs));
@@ -80,7 +83,11 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
         {running && <Tools {...running} />}
       </header>
       {ghost && run && <RacePace ghost={ghost} realTime={Boolean(realTime)} />}
-      <main ref={field} class="field">
+      <main
+        ref={field}
+        class="field"
+        onPointerDown={({ pointerType }) => touch.current = pointerType === "touch"}
+      >
         <canvas ref={canvas} role="img" aria-label={`${game.title} playing field`} />
         <div
           class="panel"
@@ -89,6 +96,14 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
         >
           {Panel && <Panel />}
         </div>
+        {run?.isNew && (
+          <ControlTip
+            key={run.sync.copy.run}
+            game={game.id}
+            lines={run.active.ui.help}
+            touch={touch.current}
+          />
+        )}
         {running && <Screens session={running.session} />}
         <noscript class="loading">The games need JavaScript.</noscript>
       </main>

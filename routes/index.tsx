@@ -9,6 +9,7 @@ import { OwnSaves } from "@/components/home/OwnSaves.tsx";
 import { StreakNote } from "@/components/home/StreakNote.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { PlayTogether } from "@/components/matches/PlayTogether.tsx";
+import { recordedClipUrl } from "@/core/clip.ts";
 import DeviceSaves from "@/islands/DeviceSaves.tsx";
 import MovingPicture from "@/islands/MovingPicture.tsx";
 import NextChallenge from "@/islands/NextChallenge.tsx";
@@ -33,6 +34,12 @@ interface Data extends PageHead {
   now: number;
 }
 
+/** Plays until somebody has set a score. */
+const DEMO_CLIP = recordedClipUrl(
+  GAME_INFOS[0].id,
+  GAME_INFOS[0].featured ?? GAME_INFOS[0].modes[0].id,
+);
+
 export const handler: Handlers<Data> = {
   async GET(request, ctx) {
     const { arcade, player } = ctx.state;
@@ -50,7 +57,7 @@ export default function Home(page: PageProps<Data>): JSX.Element {
   return (
     <Layout page={page}>
       <Hero games={GAME_INFOS} game={findGame(featured?.game)} run={featured} you={you}>
-        <MovingPicture clipUrl={featured ? `/run/${featured.run}/clip` : "/build/demo.json"} />
+        <MovingPicture clipUrl={featured ? `/run/${featured.run}/clip` : DEMO_CLIP} />
       </Hero>
       <div class="agenda">
         {you && agenda && (

@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { type Clip, clipOf } from "@/core/clip.ts";
+import { type Clip, clipOf, recordedClipUrl } from "@/core/clip.ts";
+import type { GameListing, ModeListing } from "@/core/listing.ts";
 import { GAMES } from "@/game/catalog.ts";
 import { build } from "@/host/build.ts";
-import { findMode } from "@/server/games.ts";
 import { decodeLog, readGolden } from "@/tests/support/golden.ts";
 import { writeDisplayFont } from "./display_font.ts";
 
@@ -13,6 +13,7 @@ const assets: Record<string, string> = { "site.css": "components/site_page.css" 
 mkdirSync(`${root}static/pictures`, { recursive: true });
 for (const { id } of GAMES) {
   copyFileSync(`${root}game/${id}/picture.webp`, `${root}static/pictures/${id}.webp`);
+  copyFileSync(`${root}game/${id}/emblem.svg`, `${root}static/pictures/${id}.svg`);
   assets[`${id}.css`] = `game/${id}/ui/style.css`;
   const worker = `game/${id}/ui/worker.ts`;
   if (existsSync(root + worker)) assets[`${id}_worker.js`] = worker;
@@ -22,14 +23,21 @@ await writeDisplayFont(`${root}static/generated`);
 await build(root, { assets, offlinePages: ["/offline", ...GAMES.map(({ id }) => `/play/${id}`)] });
 
 // These come after the build, so that no browser keeps them for offline use.
-for (const { id } of GAMES) {
-  copyFileSync(`${root}game/${id}/preview.jpg`, `${root}static/build/${id}.jpg`);
+for (const game of GAMES) {
+  copyFileSync(`${root}game/${game.id}/preview.jpg`, `${root}static/build/${game.id}.jpg`);
+  for (const mode of game.modes) {
+    const clip = recordedClip(game, mode);
+    if (clip) {
+      writeFileSync(root + "static" + recordedClipUrl(game.id, mode.id), JSON.stringify(clip));
+    }
+  }
 }
-writeFileSync(`${root}static/build/demo.json`, JSON.stringify(demoClip(GAMES[0].id)));
 
-/** What the home page plays until a player has set a score: the game's longest recorded run. */
-function demoClip(game: string): Clip {
-  const [longest] = readGolden(game).sort((a, b) => b.result.steps - a.result.steps);
-  const run = { ...longest, game, steps: longest.result.steps };
-  return clipOf(findMode(game, longest.mode), run, decodeLog(longest.log));
+/** A mode's best recorded run, for its title screen and for the home page of a new arcade. */
+function recordedClip({ id: game }: GameListing, mode: ModeListing): Clip | undefined {
+  const [best] = readGolden(game).filter((run) => run.mode === mode.id).sort((a, b) =>
+    b.result.score - a.result.score || b.result.steps - a.result.steps
+  );
+  const log = best && decodeLog(best.log);
+  return log && clipOf(mode, { ...best, game, steps: best.result.steps }, log);
 }

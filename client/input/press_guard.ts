@@ -44,9 +44,11 @@ export function guardNewButtons(signal: AbortSignal): void {
 }
 
 function onPress(event: Event): void {
-  const { type, target } = event;
-  const typing = target instanceof HTMLInputElement;
-  if (event instanceof KeyboardEvent && (typing || !PRESS_KEYS.includes(event.key))) return;
+  const { type } = event;
+  if (event instanceof KeyboardEvent && !PRESS_KEYS.includes(event.key)) return;
+  // Typing is no press, and nor is the click that Enter in a field makes on its form's button.
+  const byPointer = type.startsWith("pointer") || (event as UIEvent).detail > 0;
+  if (!byPointer && document.activeElement instanceof HTMLInputElement) return;
   for (const element of guarded.keys()) guardPresses(element);
   // A release goes with its start, or whatever was held before the guard would stay held.
   if (!ENDS.includes(type)) {

@@ -1,5 +1,6 @@
 // The address always names what is on screen, so a reload or a copied link opens the same.
 
+import type { GameInfo } from "@/core/listing.ts";
 import type { Wanted } from "../saves/library.ts";
 import type { Purpose } from "./purpose.ts";
 
@@ -24,6 +25,11 @@ export function readPageAddress(): PageAddress {
     contest,
     fresh: query.has("new"),
   };
+}
+
+/** Where a newcomer begins. */
+export function playUrl({ id, featured }: GameInfo): string {
+  return featured ? `/play/${id}?mode=${featured}` : `/play/${id}`;
 }
 
 export function startQuery(mode: string, purpose: Purpose = {}): string {

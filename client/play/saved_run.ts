@@ -5,8 +5,11 @@ import { ActiveRun, type RunHost } from "./active_run.ts";
 /** A run in play whose moves go to a save. */
 export class SavedRun {
   readonly active: ActiveRun;
+  /** Nothing had been played when it was opened. */
+  readonly isNew: boolean;
 
   constructor(ui: GameUi, view: View, readonly sync: SaveSync, host: Omit<RunHost, "moved">) {
+    this.isNew = sync.copy.steps === 0;
     this.active = new ActiveRun(ui, view, sync.copy, {
       ...host,
       moved: (move, progress) => sync.record(ui.mode, progress, move),

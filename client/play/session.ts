@@ -1,9 +1,11 @@
 import { batch, signal } from "@preact/signals";
+import { recordedClipUrl } from "@/core/clip.ts";
 import type { GameInfo, ModeInfo } from "@/core/listing.ts";
 import type { Move, Options } from "@/core/mode.ts";
 import { ApiError } from "../api.ts";
 import type { FieldCanvas } from "../canvas/field_canvas.ts";
 import type { GameUi, LoadUi, View } from "../game_ui.ts";
+import type { DrawClip } from "../replay/clip_player.ts";
 import { askToPersist } from "../saves/browser_storage.ts";
 import { namesSave, type SaveLibrary } from "../saves/library.ts";
 import { RunStart, type StartPlan } from "../saves/run_start.ts";
@@ -38,6 +40,7 @@ export class Session {
   readonly ghost = signal<Ghost | null>(null);
   readonly bests: PersonalBests;
   #countdownMs = 0;
+  #titleClip?: DrawClip;
 
   constructor(
     readonly game: GameInfo,
@@ -45,6 +48,7 @@ export class Session {
     readonly library: SaveLibrary,
     private readonly loadUi: LoadUi,
     private readonly playerId: string | null,
+    private readonly lifetime: AbortSignal,
   ) {
     this.bests = new PersonalBests(game.id, () => this.loaded.value?.mode);
     if (playerId) this.bests.load(playerId);
@@ -92,6 +96,7 @@ export class Session {
     if (!loaded) return;
     this.#show(null, { name: "start", note });
     loaded.view.reset(loaded.backdrop);
+    if (!this.#titleClip && !this.surface.calm) this.#loadTitleClip(loaded);
     showAddress(startQuery(loaded.mode.id, this.purpose.peek()));
   }
 
@@ -227,6 +232,7 @@ export class Session {
     const loaded = this.loaded.peek();
     const run = this.run.peek();
     if (run) this.#advance(run, elapsedMs);
+    else if (this.#titleClip?.(elapsedMs)) return;
     const screen = this.screen.peek();
     const blend = run?.active.timestep.blend ?? 1;
     loaded?.view.draw(run?.active.progress.state ?? loaded.backdrop, {
@@ -235,6 +241,16 @@ export class Session {
       ghost: run && this.ghost.peek()?.follow(run.active.progress, blend),
       countdown: screen.name === "countdown",
     });
+  }
+
+  /** It is only decoration: without it, the title screen shows an unplayed run. */
+  #loadTitleClip({ mode, ui }: Loaded): void {
+    const url = recordedClipUrl(this.game.id, mode.id);
+    import("../replay/clip_player.ts")
+      .then(({ loadClip }) =>
+        loadClip(url, () => Promise.resolve(ui), this.surface.canvas, this.lifetime)
+      )
+      .then((clip) => this.#titleClip = clip, () => {});
   }
 
   #advance({ active, sync }: SavedRun, elapsedMs: number): void {

@@ -3,12 +3,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   title: string;
-  wide?: boolean;
+  kind?: "wide" | "title";
+  /** A picture that goes with the title. */
+  emblem?: string;
   children: ComponentChildren;
 }
 
 /** Not modal, so that the bar above it stays usable. Its primary button takes the focus. */
-export function Dialog({ title, wide, children }: Props): JSX.Element {
+export function Dialog({ title, kind, emblem, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     dialog.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
@@ -16,14 +18,14 @@ export function Dialog({ title, wide, children }: Props): JSX.Element {
 
   return (
     // A new title makes new buttons, which the press guard then sees.
-    <div key={title} class="overlay">
+    <div key={title} class="overlay" data-kind={kind}>
       <div
         ref={dialog}
-        class={wide ? "dialog wide" : "dialog"}
+        class="dialog"
         role="dialog"
         aria-labelledby="dialog-title"
       >
-        <h2 id="dialog-title">{title}</h2>
+        <h2 id="dialog-title">{emblem && <img class="emblem" src={emblem} alt="" />}{title}</h2>
         {children}
       </div>
     </div>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { raceUrl } from "@/client/play/address.ts";
+import { playUrl, raceUrl } from "@/client/play/address.ts";
 import { formatNumber } from "@/client/ui/format.ts";
 import { PlayerName } from "@/client/ui/PlayerName.tsx";
 import type { GameInfo } from "@/core/listing.ts";
@@ -55,16 +55,16 @@ export function Hero({ games, game, run, you, children }: Props): JSX.Element {
                 <small class="quiet">A demo. Yours could be here.</small>
               </span>
             )}
-          <a class="button primary" href={run ? raceUrl(run) : `/play/${game.id}`}>
+          <a class="button primary" href={run ? raceUrl(run) : playUrl(game)}>
             {run ? "Race it" : "Play now"}
           </a>
         </figcaption>
       </figure>
       <nav class="picks" aria-label="Games">
-        {games.map(({ id, title, accent }) => (
-          <a key={id} href={`/play/${id}`} style={`--accent:${accent}`}>
-            <GamePicture game={id} />
-            <span>{title}</span>
+        {games.map((game) => (
+          <a key={game.id} href={playUrl(game)} style={`--accent:${game.accent}`}>
+            <GamePicture game={game.id} />
+            <span>{game.title}</span>
           </a>
         ))}
       </nav>

@@ -60,8 +60,8 @@ export const gomoku: GameListing = {
       options: [LEVEL, SIDE, SIZE],
     },
     local: {
-      title: "Friend",
-      description: "Two players at one board.",
+      title: "Two players",
+      description: "Take turns on this screen.",
       options: [SIZE],
     },
     gauntlet: {

@@ -36,7 +36,7 @@ arcadeTest("the home page plays a demo until a record is worth watching", async 
   };
   await scoreSnake(player, "arcade", 1);
   await player.play(await player.start("snake", "daily"), foodChaser());
-  assert.equal(await playClip(), "/build/demo.json");
+  assert.equal(await playClip(), "/build/clip-aircraft-blitz.json");
   const { result } = await player.play(await player.start("snake", "arcade"), foodChaser());
   assert.equal(await playClip(), `/run/${result?.run}/clip`);
 });

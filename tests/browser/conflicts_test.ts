@@ -118,7 +118,7 @@ browserTest("Deleting everything erases the browser's own runs too", async (visi
   const { tab } = await pausedSnake(visit);
   visit.site.down = true;
   await tab.choose("New game", "start");
-  await press(tab.page, "Start");
+  await press(tab.page, "Play");
   await tab.choose("Play unranked", "playing");
   visit.site.down = false;
   await tab.page.goto("/account");

@@ -13,7 +13,7 @@ browserTest(
     const page = await visit.open("/");
     await see(page, /^Next in 2 h 31 min, at 9:00.AM$/);
     await page.getByRole("link", { name: /Play today's\s*Snake/ }).click();
-    await press(page, "Start");
+    await press(page, "Play");
     await page.locator("[data-screen=playing]").waitFor();
     const { saves } = await player.get("/api/save");
     assert.deepEqual(saves.map(({ day }: { day: string }) => day), ["2027-03-02", "2027-03-01"]);

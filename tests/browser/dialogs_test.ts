@@ -34,7 +34,7 @@ browserTest("The board is outlined for keys, but not for a mouse", async (visit)
   const tab = await openMode(visit, gomoku);
   const outline = () =>
     tab.page.locator("canvas:focus").evaluate((it) => getComputedStyle(it).outlineStyle);
-  await tab.choose("Start", "playing");
+  await tab.choose("Play", "playing");
   assert.equal(await outline(), "none");
   await tab.page.keyboard.press("ArrowUp");
   assert.equal(await outline(), "solid");

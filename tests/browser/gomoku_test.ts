@@ -91,7 +91,7 @@ browserTest(
     await press(page, "New game");
     await page.getByLabel("You play").selectOption("white");
     await page.getByLabel("Board").selectOption("19");
-    await press(page, "Start");
+    await press(page, "Play");
     await see(page, /^Black J10\. Your move$/);
   },
 );
@@ -127,7 +127,7 @@ browserTest(
   "the gauntlet can be played by keys alone, with every move announced",
   async (visit) => {
     const page = await visit.open("/play/gomoku?mode=gauntlet");
-    await page.getByRole("button", { name: "Start", disabled: false }).press("Enter");
+    await page.getByRole("button", { name: "Play", disabled: false }).press("Enter");
     await page.locator("[data-screen=playing]").waitFor();
     await pausePresses(page);
     for (let step = 0; step < 5; step++) await page.keyboard.press("ArrowUp");

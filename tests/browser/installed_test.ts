@@ -75,7 +75,7 @@ class Network implements AsyncDisposable {
 
 async function start(page: Page, url: string, { unranked = false } = {}) {
   await page.goto(url);
-  await press(page, "Start");
+  await press(page, "Play");
   if (unranked) await press(page, "Play unranked");
   await page.locator("[data-screen=playing]").waitFor();
   await pausePresses(page);
@@ -155,7 +155,7 @@ browserTest(
     network.newRelease = true;
     network.plugIn();
     const fresh = await visit.open(`${network.origin}/play/snake`);
-    await fresh.getByRole("button", { name: "Start" }).waitFor();
+    await fresh.getByRole("button", { name: "Play" }).waitFor();
     await fresh.evaluate(async () => void await (await navigator.serviceWorker.ready).update());
     await eventually(async () => {
       assert.ok(

@@ -83,7 +83,7 @@ for (const browser of [FIREFOX, WEBKIT]) {
   for (const playable of PLAYABLES) {
     testIn(browser, `${playable.game} starts, saves, leaves and resumes`, async (player) => {
       await player.open(playable);
-      await player.proceed(playable, "Start");
+      await player.proceed(playable, "Play");
       const left = await player.playPast(playable, 0);
       await player.press("Save and exit");
       await player.see(/Continue/);
@@ -98,7 +98,7 @@ for (const browser of [FIREFOX, WEBKIT]) {
   testIn(browser, "a game that is left in mid-play holds up no other", async (player) => {
     for (const playable of PLAYABLES) {
       await player.open(playable);
-      await player.proceed(playable, "Start");
+      await player.proceed(playable, "Play");
       for (const key of playable.keys) await player.driver.type(key);
     }
     await player.open(PLAYABLES[0]);
@@ -109,7 +109,7 @@ for (const browser of [FIREFOX, WEBKIT]) {
 testIn(FIREFOX, "the labels on a Tactics unit's card stand apart", async (player) => {
   const tactics = PLAYABLES.find(({ game }) => game === "tactics") as Playable;
   await player.open(tactics);
-  await player.proceed(tactics, "Start");
+  await player.proceed(tactics, "Play");
   await player.press("Next unit");
   await player.see(/Armour/);
   const gaps = await player.driver.evaluate(() => {

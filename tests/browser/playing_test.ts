@@ -45,6 +45,7 @@ browserTest("Looking away with fire held pauses, lets go, and counts down", asyn
   assert.ok(before.state.gun.held);
 
   await tab.pass(60_000, 0.2);
+  await page.getByRole("button", { name: "Resume", disabled: false }).waitFor();
   await page.keyboard.press("Enter");
   await see(page, "3");
   await tab.passUntil("playing");

@@ -52,7 +52,7 @@ browserTest("A double click deletes no save, on the server or on the device", as
   visit.site.down = true;
   await tab.choose("Pause", "paused");
   await tab.choose("New game", "start");
-  await press(tab.page, "Start");
+  await press(tab.page, "Play");
   await tab.choose("Play unranked", "playing");
   visit.site.down = false;
   await tab.page.goto("/saves");

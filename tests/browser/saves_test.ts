@@ -164,7 +164,7 @@ browserTest("With every slot taken, the player picks the save to replace", async
   await visit.signIn(client);
   const tab = await openAircraft(visit);
   await tab.choose("New game", "start");
-  await tab.choose("Start", "slotsFull");
+  await tab.choose("Play", "slotsFull");
   await tab.page.getByRole("button", { name: "Replace" }).nth(1).click();
   await tab.passUntil("playing");
 

@@ -6,7 +6,7 @@ import { loadSave, storedCopies } from "./game_tab.ts";
 
 browserTest("A player flies by mouse, saves and exits, and finds the same field", async (visit) => {
   const page = await visit.open("/play/aircraft");
-  await press(page, "Start");
+  await press(page, "Play");
   await page.locator("[data-screen=playing]").waitFor();
   await page.mouse.move(300, 150);
   await page.mouse.down();

@@ -31,7 +31,7 @@ browserTest(
     await signInNewPlayer(visit);
     const tab = await openMode(visit, { ...snake, mode: "daily" });
     await loseAnswers(tab, 1);
-    await press(tab.page, "Start");
+    await press(tab.page, "Play");
     await see(tab.page, "The arcade cannot be reached. Still trying…");
     assert.equal(await tab.page.getByRole("button", { name: "Play unranked" }).count(), 0);
     await tab.passUntil("playing");
@@ -46,7 +46,7 @@ browserTest("A start that is given up leaves no empty save", async (visit) => {
   await signInNewPlayer(visit);
   const tab = await openMode(visit, snake);
   await loseAnswers(tab);
-  await press(tab.page, "Start");
+  await press(tab.page, "Play");
   await tab.choose("Play unranked", "playing");
   await see(tab.page, "Unranked · saved on this device");
   await playToEnd(tab, snake);
@@ -89,7 +89,7 @@ browserTest("The address names the run in play, and New game stays new", async (
   await tab.choose("New game", "start");
   await tab.page.getByRole("link", { name: /^Fast/ }).click();
   await tab.page.waitForURL(/mode=fast/);
-  await tab.choose("Start", "playing");
+  await tab.choose("Play", "playing");
   const [{ run }] = await savesOf(visit);
   await tab.page.reload();
   await see(tab.page, "Welcome back");
@@ -109,7 +109,7 @@ browserTest("A refused start names the cause", async (visit) => {
     const [status, body] = [answer.status, await answer.text()];
     await route.fulfill({ status, body, headers: Object.fromEntries(answer.headers) });
   });
-  await tab.choose("Start", "startRefused");
+  await tab.choose("Play", "startRefused");
   await eventually(async () =>
     assert.match(await tab.page.getByRole("dialog").innerText(), /site/)
   );

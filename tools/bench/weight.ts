@@ -30,7 +30,7 @@ async function bytesToPlay(browser: Browser, url: string): Promise<number> {
   const requests: Request[] = [];
   page.on("request", (request) => requests.push(request));
   await page.goto(url);
-  await page.getByRole("button", { name: "Start", exact: true }).click();
+  await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.locator("[data-screen=playing]").waitFor();
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
   return sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);

@@ -5,12 +5,14 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { formatNumber } from "../../ui/format.ts";
 import { LoadFailure } from "../../ui/LoadFailure.tsx";
 import { SaveRow } from "../../ui/SaveRow.tsx";
+import { SettingsMenu } from "../../ui/SettingsMenu.tsx";
 import type { Session } from "../session.ts";
 import { ConflictDialog } from "./ConflictDialog.tsx";
 import { EndDialog } from "./EndDialog.tsx";
 import { Help } from "./Help.tsx";
-import { StartDialog } from "./StartDialog.tsx";
+import { PurposeStart } from "./PurposeStart.tsx";
 import { StartingDialog } from "./StartingDialog.tsx";
+import { TitleScreen } from "./TitleScreen.tsx";
 
 /** Whatever covers the field: every screen but play itself. */
 export function Screens({ session }: { session: Session }): JSX.Element | null {
@@ -25,7 +27,9 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
     case "countdown":
       return <p key={screen.count} class="countdown" role="status">{screen.count}</p>;
     case "start":
-      return <StartDialog session={session} note={screen.note} />;
+      return Object.keys(session.purpose.value).length > 0
+        ? <PurposeStart session={session} note={screen.note} />
+        : <TitleScreen session={session} note={screen.note} />;
     case "starting":
       return <StartingDialog session={session} start={screen.start} />;
     case "startRefused":
@@ -50,6 +54,7 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
             <Action run={() => session.saveAndExit()}>Save and exit</Action>
           </div>
           <Help lines={run?.active.ui.help} />
+          <SettingsMenu />
         </Dialog>
       );
     case "restarting":
@@ -88,7 +93,7 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
         : null;
     case "slotsFull":
       return (
-        <Dialog title="All slots are taken" wide>
+        <Dialog title="All slots are taken" kind="wide">
           <p>Pick a save for the new run to replace.</p>
           <ul class="saves">
             {screen.saves.map((save) => (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Action } from "@/client/ui/Action.tsx";
-import { colourOfMove } from "../rules/board.ts";
+import { BLACK, colourOfMove, WHITE } from "../rules/board.ts";
 import { pointsFor } from "../rules/gauntlet.ts";
 import { BrokenRecord, parsePsq } from "../rules/psq.ts";
 import { DownloadButton, NumbersButton } from "./buttons.tsx";
@@ -16,14 +16,28 @@ export function RunPanel({ controller }: { controller: RunController }): JSX.Ele
   return (
     <aside class="side" aria-label="Game">
       <div class="game-status">
+        {!review && <Players controller={controller} />}
         {review ? <ReviewPanel review={review} /> : <Turn controller={controller} />}
         <p class="warning" role="alert">{problem.value}</p>
         {problem.value && controller.computerToMove && !review && (
           <Action run={() => controller.retry()}>Try again</Action>
         )}
       </div>
+      {controller.allowsHelp && (
+        <div class="aids">
+          <Action disabled={!controller.canUndo} run={() => controller.undo()}>Undo</Action>
+          <EngineButton controller={controller} />
+        </div>
+      )}
       <div class="keypad">
-        {controller.allowsHelp && <HelpButtons controller={controller} />}
+        {controller.allowsHelp && (
+          <Action
+            disabled={!controller.canRedo}
+            run={() => controller.redo()}
+          >
+            Redo
+          </Action>
+        )}
         <NumbersButton controller={controller} />
         <Action disabled={review !== null} run={run.restart}>Restart</Action>
         <Action run={run.exit}>Exit</Action>
@@ -68,13 +82,21 @@ function Turn({ controller }: { controller: RunController }): JSX.Element {
   );
 }
 
-function HelpButtons({ controller }: { controller: RunController }): JSX.Element {
+function Players({ controller: { state, opponent } }: { controller: RunController }): JSX.Element {
+  const computerIsBlack = "computer" in state && state.computer?.colour === BLACK;
+  const names = !opponent
+    ? ["Black", "White"]
+    : computerIsBlack
+    ? [opponent, "You"]
+    : ["You", opponent];
   return (
-    <>
-      <Action disabled={!controller.canUndo} run={() => controller.undo()}>Undo</Action>
-      <Action disabled={!controller.canRedo} run={() => controller.redo()}>Redo</Action>
-      <EngineButton controller={controller} />
-    </>
+    <p class="opponents">
+      <span class="stone" data-colour={BLACK} />
+      <strong>{names[0]}</strong>
+      <span class="quiet">against</span>
+      <strong>{names[1]}</strong>
+      <span class="stone" data-colour={WHITE} />
+    </p>
   );
 }
 

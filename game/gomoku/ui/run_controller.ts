@@ -70,11 +70,14 @@ export class RunController extends BoardController {
     return !this.state.result && !this.computerToMove && !this.review.value;
   }
 
-  get status(): string {
+  /** Null between two people. */
+  get opponent(): string | null {
     const { state } = this;
-    const opponent = "computer" in state
-      ? state.computer && LEVELS[state.computer.level].title
-      : "Novice";
+    return "computer" in state ? state.computer && LEVELS[state.computer.level].title : "Novice";
+  }
+
+  get status(): string {
+    const { state, opponent } = this;
     if (!state.result) {
       if (this.computerToMove) return `${opponent} is thinking…`;
       return opponent ? "Your move" : `${COLOUR_NAMES[colourOfMove(state.moves.length)]} to move`;

@@ -1,6 +1,7 @@
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { art, Brush } from "@/client/canvas/paint.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
+import { settings } from "@/client/settings.ts";
 import { HEADINGS } from "@/core/geometry.ts";
 import { sameTile, type Tile } from "../rules/terrain.ts";
 import { type MapLayout, TILE } from "./layout.ts";
@@ -19,11 +20,12 @@ export interface Marks {
   changes?: Record<number, number>;
 }
 
-function tint(colour: string, edge: string): Sprite {
+function tint(colour: string, edge: string, sign?: string): Sprite {
   return art(TILE, TILE, (brush) => {
     const shape = "M-25-30h50q5 0 5 5v50q0 5-5 5h-50q-5 0-5-5v-50q0-5 5-5z";
     brush.fill(brush.linear(-30, -30, 30, 30, `${colour}60`, `${colour}98`), shape);
     brush.stroke(edge, 1.2, shape);
+    if (sign) brush.stroke("#fff", 3, sign);
   });
 }
 
@@ -31,6 +33,12 @@ const TINTS = {
   reach: tint("#3d7dff", "#cfe4ffbb"),
   strike: tint("#ff3d4f", "#ffd0ccbb"),
   mend: tint("#1fe0a0", "#e0fff0"),
+};
+/** Red shows badly on grass and against green, so these also differ in lightness and by a sign. */
+const SAFE_TINTS = {
+  ...TINTS,
+  strike: tint("#ffc21f", "#000", "M-25-25l10 10m0-10l-10 10"),
+  mend: tint("#ffffff", "#fff", "M-20-27v14m-7-7h14"),
 };
 const SELECTED = tint("#ffe27a", "#fff");
 const HATCHING = art(TILE, TILE, (brush) => {
@@ -45,8 +53,9 @@ const CURSOR = art(TILE + 8, TILE + 8, (brush) => {
 
 /** All that lies under the units. */
 export function drawMarks(surface: FieldCanvas, layout: MapLayout, marks: Marks): void {
+  const tints = settings.safePalette.peek() ? SAFE_TINTS : TINTS;
   for (const kind of ["strike", "reach", "mend"] as const) {
-    for (const tile of marks[kind] ?? []) TINTS[kind].draw(surface, ...layout.centreOf(tile));
+    for (const tile of marks[kind] ?? []) tints[kind].draw(surface, ...layout.centreOf(tile));
   }
   if (marks.danger) drawDanger(surface, layout, marks.danger);
   if (marks.selected) SELECTED.draw(surface, ...layout.centreOf(marks.selected));

@@ -94,13 +94,13 @@ export type Advice = [brief: string, lesson: string];
 
 export function orderAdvice(chosen: Choice, cursor?: Tile): Advice {
   if (chosen.watchedEnemy(cursor)) {
-    return ["This enemy can strike the red tiles.", "Danger shows the reach of them all."];
+    return ["This enemy can strike the marked tiles.", "Danger shows the reach of them all."];
   }
   if (!chosen.ready) return ["This unit has acted.", "The turn ends once all have."];
   if (chosen.aim === "move" || (!chosen.aim && !chosen.moved)) {
     return [
       "Choose a blue tile to move.",
-      chosen.aim ? "You can take it back." : "Or choose an enemy on a red one to attack.",
+      chosen.aim ? "You can take it back." : "Or choose an enemy in reach to attack.",
     ];
   }
   return chosen.targets().length > 0
