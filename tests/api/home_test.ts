@@ -62,7 +62,7 @@ arcadeTest("the home page takes a few queries, however much there is on it", asy
     await player.start();
   }
   const queriesFor = async (viewer: Client) => {
-    const queries = mock.method(site.arcade.db.getExecutor(), "executeQuery");
+    const queries = mock.method(site.arcade.db.getExecutor(), "provideConnection");
     await viewer.get("/");
     queries.mock.restore();
     return queries.mock.callCount();
