@@ -7,8 +7,6 @@ export interface PageHead {
   description?: string;
   /** The id of the game whose picture link previews show. Defaults to `gamePage`, or the first. */
   pictureOf?: string;
-  /** Not read: previews take their picture from `pictureOf`. */
-  image?: string;
   /** The id of the game that fills the window. Such a page loads nothing else. */
   gamePage?: string;
   /** The page has an island of its own that sends what the browser owes the server. */

@@ -15,7 +15,7 @@ const PUBLIC_PARAMETERS = ["game", "mode", "period", "date"];
 export default function App(page: PageProps<PageHead | undefined>): JSX.Element {
   const { Component, data, url } = page;
   const { title, description = DESCRIPTION, accent, gamePage, syncsSaves } = data ?? {};
-  const { origin } = url;
+  const { origin = url.origin } = page.state;
   const game = data?.pictureOf ?? gamePage ?? GAME_INFOS[0].id;
   return (
     <html lang="en">

@@ -2,7 +2,7 @@ import { OPERATIONS } from "@/schemas/operations.ts";
 import type { Context } from "@/server/http/context.ts";
 import { refuseCrossSite, siteCookie } from "@/server/http/cross_site.ts";
 import { cookieHeader, identify } from "@/server/http/identity.ts";
-import { limitAddress } from "@/server/http/origin.ts";
+import { limitAddress, publicOrigin } from "@/server/http/origin.ts";
 import { refuseSubPath, warnOfSharedLimits } from "@/server/http/proxy_faults.ts";
 import { OPEN_TO_ALL, problemResponse, refusalPage, toRefusal } from "@/server/http/response.ts";
 import { Refusal } from "@/server/refusal.ts";
@@ -31,6 +31,7 @@ export async function handler(request: Request, ctx: Context): Promise<Response>
   const isRead = method === "GET" || method === "HEAD";
   let response: Response;
   try {
+    if (!isApi) ctx.state.origin = publicOrigin(request, ctx);
     await limitAddress("address", request, ctx);
     if (!isRead) {
       refuseCrossSite(request, ctx);

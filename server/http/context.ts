@@ -9,6 +9,8 @@ export type OwnCookie = TokenCookie & { stored: OwnedToken };
 
 export interface State {
   arcade: Arcade;
+  /** Set for pages: the arcade's public address, which a proxy may give apart from the URL. */
+  origin?: string;
   /** Set once the request has been found to come from a player. */
   player?: Player;
   /** Set along with `player`. Unlike that, it is for no one else's eyes. */

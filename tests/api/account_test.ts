@@ -132,6 +132,7 @@ arcadeTest("a banned player is told, and nobody else is", async (site) => {
     assert.match(await player.get(path), /banned you/, path);
     assert.doesNotMatch((await other.call("GET", path)).body, /banned/, path);
   }
+  assert.equal((await player.get(`/api/players/${id}`)).name, name);
   assert.equal((await player.get("/api/player/account")).banned, true);
   assert.deepEqual((await winWith(player, 70)).player, { id, name });
 });

@@ -47,3 +47,11 @@ Deno.test("every page unfurls with a JPEG, and repeats no key", async () => {
     assert.deepEqual([...(await picture.bytes()).slice(0, 2)], [0xff, 0xd8], path);
   }
 });
+
+Deno.test("behind a proxy, a preview names the public address", async () => {
+  await using site = await TestArcade.open();
+  const headers = { "x-forwarded-proto": "https", "x-forwarded-host": "games.example" };
+  const html = await (await site.fetch("/lobby", { headers })).text();
+  assert.match(html, /"og:url" content="https:\/\/games\.example\/lobby"/);
+  assert.match(html, /"og:image" content="https:\/\/games\.example\//);
+});

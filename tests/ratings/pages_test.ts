@@ -113,7 +113,7 @@ arcadeTest("a player is invited from their page, unless they are banned", async 
   assert.deepEqual(await matchesOn(guest, "/"), [match]);
 
   await setBanned(site.arcade, guest.id, true);
-  assert.ok(!(await site.client().get(`/players/${guest.id}`)).includes(path));
+  assert.equal((await site.client().call("GET", `/players/${guest.id}`)).status, 404);
   assert.equal((await site.client().call("GET", path)).status, 404);
 });
 
@@ -161,7 +161,7 @@ arcadeTest(
     assert.match(await stranger.get(path), /aria-label="2 ratings from/);
 
     await setBanned(site.arcade, ada.id, true);
-    assert.doesNotMatch(await stranger.get(path), /Gomoku rating|Recent matches/);
+    assert.doesNotMatch(await ada.get(path), /Gomoku rating|Recent matches/);
   },
 );
 

@@ -28,7 +28,6 @@ export const handler: Handlers<Data> = {
     return ctx.render({
       title: `${title} match`,
       description: `${names} ${terms}`,
-      image: `${origin}/pictures/${id}.webp`,
       accent,
       gamePage: id,
       page: {

@@ -21,7 +21,6 @@ export const handler: Handlers<Data> = {
     const caption = `${seatName(match, 0)} against ${seatName(match, 1)}`;
     return ctx.render({
       title: `${caption} in ${title}`,
-      image: `${origin}/pictures/${game}.webp`,
       accent,
       gamePage: game,
       viewer: {
