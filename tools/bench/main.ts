@@ -4,9 +4,10 @@ import { arcadeBots } from "./arcade_bots.ts";
 import { blitz } from "./blitz.ts";
 import { boards } from "./boards.ts";
 import { contest } from "./contest.ts";
+import { duel } from "./duel.ts";
 import { type Benchmark, formatFigure, meetsGoal } from "./figure.ts";
 import { floods } from "./floods.ts";
-import { frame } from "./frame.ts";
+import { frame, ghost } from "./frame.ts";
 import { matches } from "./matches.ts";
 import { maze } from "./maze.ts";
 import { saves } from "./saves.ts";
@@ -22,8 +23,10 @@ const BENCHMARKS: Record<string, Benchmark> = {
   blitz,
   boards,
   contest,
+  duel,
   floods,
   frame,
+  ghost,
   matches,
   maze,
   saves,
