@@ -79,12 +79,14 @@ Deno.test("a formation that one member escapes from pays nothing", () => {
   assert.deepEqual([typesOf(shootDownAll(state)), state.score], [["kill", "kill"], 100]);
 });
 
-Deno.test("a kill close to the ship pays double", () => {
-  const state = trio(400, 450);
-  assert.deepEqual([typesOf(shootDownAll(state)), state.score], [
-    ["kill", "closeKill", "kill"],
-    150,
+Deno.test("a kill close to the ship pays double, as does a formation that it finishes", () => {
+  const state = trio(900, 650, 600);
+  assert.deepEqual(typesOf(shootDownAll(state)).slice(2), [
+    "kill",
+    "closeKill",
+    "formationCleared",
   ]);
+  assert.equal(state.score, 50 + 50 + 2 * 50 + 2 * 150);
 });
 
 Deno.test("an enemy cannot be shot until it is well inside the field", () => {

@@ -70,13 +70,18 @@ function straysOf(route: RouteName): number[] {
 }
 
 /** A formation's last member pays for them all, drops a cell, and halves the wait for the next. */
-export function countKill(state: BlitzState, enemy: Enemy, events: BlitzEvent[]): void {
+export function countKill(
+  state: BlitzState,
+  enemy: Enemy,
+  close: boolean,
+  events: BlitzEvent[],
+): void {
   const { blitz } = state;
   const formation = blitz.formations.find(({ id }) => id === enemy.formation);
   if (!formation || --formation.left > 0) return;
   const { size } = formation;
   const at = { x: enemy.x, y: enemy.y };
-  const points = award(state, POINTS.formationMember * size * multiplier(state));
+  const points = award(state, POINTS.formationMember * size * multiplier(state) * (close ? 2 : 1));
   blitz.tally.cleared += 1;
   blitz.nextIn = Math.floor(blitz.nextIn / 2);
   dropCell(state, at);

@@ -70,12 +70,13 @@ function reward(state: BlitzState, event: ArcadeEvent, events: BlitzEvent[]): vo
   if (event.type === "hit" && event.target === "boss") keepChain(state);
   if (event.type !== "kill") return;
   const { enemy, points } = event;
-  if (touches(enemy, state.ship, CLOSE_REACH)) {
+  const close = touches(enemy, state.ship, CLOSE_REACH);
+  if (close) {
     events.push({
       type: "closeKill",
       at: { x: enemy.x, y: enemy.y },
       points: award(state, points),
     });
   }
-  countKill(state, enemy, events);
+  countKill(state, enemy, close, events);
 }

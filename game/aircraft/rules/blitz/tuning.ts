@@ -9,8 +9,8 @@ export const COUNTDOWN_SECONDS = 10;
 export const MID_BOSS_TICKS = 22 * TICKS_PER_SECOND;
 export const SAFE_TICKS = 180;
 
-/** A kill this near the ship, along both axes, pays double. */
-export const CLOSE_REACH = 260;
+/** A kill this near the ship, along both axes, pays double, as does a formation that it finishes. */
+export const CLOSE_REACH = 450;
 
 /** Each is times the multiplier. */
 export const POINTS = { formationMember: 50, cell: 100, unusedBomb: 5000 } as const;
@@ -50,8 +50,8 @@ export const BLITZ_TABLES: Tables = {
       name: "Outer Patrol",
       pace: 110,
       boss: { name: "The Herald", leavesAt: MID_BOSS_TICKS, phases: [
-        { name: "Fanfare", health: 240, sway: 140, patterns: ["wideFan"] },
-        { name: "Alarm", health: 260, sway: 220, patterns: ["ring", "lance"] },
+        { name: "Fanfare", health: 280, sway: 140, patterns: ["wideFan"] },
+        { name: "Alarm", health: 300, sway: 220, patterns: ["ring", "lance"] },
       ] },
     },
     {

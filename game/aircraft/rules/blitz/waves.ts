@@ -49,7 +49,7 @@ export const WAVES: BlitzWave[] = [
     [2, "splitter", "pickets"], [12, "drone", "twins", "loop"], [7, "weaver", "vee", "cruise"],
   ] },
   { name: "Iron Wall", endSecond: 117, gap: 170, fewest: 16, toughness: 250, leastPower: 4, plans: [
-    [3, "bulwark", "pickets"], [15, "drone", "block", "cruise"], [3, "gunner", "pickets"],
+    [2, "bulwark", "pickets"], [15, "drone", "block", "cruise"], [3, "gunner", "pickets"],
     [8, "drone", "wall", "charge"], [9, "drone", "vee", "swoop"], [8, "weaver", "twins", "slalom"],
   ] },
   { name: "The Swarm", endSecond: 132, gap: 120, fewest: 26, toughness: 250, leastPower: 5, plans: [
@@ -60,7 +60,7 @@ export const WAVES: BlitzWave[] = [
   { name: "The Warlord", escort: true, gap: 300, fewest: 6, toughness: 250, leastPower: 4, plans: [
     [8, "drone", "twins", "swoop"], [8, "drone", "file", "hook"], [7, "drone", "vee", "charge"],
   ] },
-  { name: "Gold Rush", gap: 90, fewest: 28, toughness: 150, leastPower: 6, plans: [
+  { name: "Gold Rush", gap: 90, fewest: 28, toughness: 300, leastPower: 6, plans: [
     [12, "carrier", "block", "charge"], [12, "carrier", "twins", "swoop"],
     [12, "carrier", "ring", "cruise"], [11, "carrier", "vee", "charge"],
     [12, "carrier", "twins", "loop"], [10, "carrier", "file", "slalom"], [3, "mine", "pickets"],
