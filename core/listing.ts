@@ -17,6 +17,8 @@ export interface ModeInfo {
   ranked: boolean;
   /** Everyone plays the same seed for one UTC day. */
   daily?: boolean;
+  /** A run is short and a beginner scores, so a contest's presets pick it. */
+  quick?: boolean;
   options?: OptionInfo[];
   /** Its browser code is `ui/<ui>.entry.tsx` in its game's folder. The default is "main". */
   ui?: string;

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import type { Contest } from "@/schemas/contests.ts";
-import { ShareButton } from "../ui/ShareButton.tsx";
+import { LinkToSend } from "../ui/LinkToSend.tsx";
 import { ActionForm, ConfirmedAction } from "./ActionForm.tsx";
 import { JoinCode } from "./JoinCode.tsx";
 import { MomentField } from "./Moment.tsx";
-
-const THIS_COMPUTER = /^https?:\/\/(localhost|127\.|\[::1\])/;
 
 interface Props {
   contest: Contest;
@@ -21,23 +19,7 @@ export function OrganiserPanel({ contest, typedTitle, settingsOpen }: Props): JS
     <section class="organiser" aria-label="Run the contest">
       <div class="card">
         <JoinCode contest={contest} />
-        <div class="field-row">
-          <input
-            readOnly
-            value={joinUrl}
-            aria-label="The link to join"
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-          <span class="needs-script">
-            <ShareButton url={joinUrl} label="Send link" />
-          </span>
-        </div>
-        {THIS_COMPUTER.test(joinUrl) && (
-          <small class="warning">
-            This address works only on this computer. For phones, open the arcade at its network
-            address.
-          </small>
-        )}
+        <LinkToSend url={joinUrl} label="The link to join" />
         <a class="button" href={screenUrl} target="_blank" rel="noreferrer">Open the big screen</a>
         <NextStep key={contest.status} contest={contest} />
       </div>

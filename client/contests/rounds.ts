@@ -1,22 +1,19 @@
-import type { GameInfo } from "@/core/listing.ts";
+import type { GameInfo, ModeInfo } from "@/core/listing.ts";
 import type { Contest, Round, RoundResult } from "@/schemas/contests.ts";
 import type { Player } from "@/schemas/players.ts";
 
 /** What pages say of a round. */
-export interface RoundInfo extends Round {
+export interface RoundInfo extends Round, Pick<ModeInfo, "description" | "quick" | "ui"> {
   gameTitle: string;
   modeTitle: string;
-  description: string;
   accent: string;
-  /** As in `ModeInfo`. */
-  ui?: string;
 }
 
 /** Every mode that a round can be. */
 export function rankedModes(games: GameInfo[]): RoundInfo[] {
   return games.flatMap(({ id: game, title: gameTitle, accent, modes }) =>
-    modes.filter(({ ranked }) => ranked).map(({ id: mode, title: modeTitle, description, ui }) => (
-      { game, mode, gameTitle, modeTitle, description, accent, ui }
+    modes.filter(({ ranked }) => ranked).map(({ id, title, description, quick, ui }) => (
+      { game, mode: id, gameTitle, modeTitle: title, description, accent, quick, ui }
     ))
   );
 }

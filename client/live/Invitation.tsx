@@ -3,12 +3,10 @@ import { useState } from "preact/hooks";
 import { NameForm } from "../play/screens/NameForm.tsx";
 import { Action } from "../ui/Action.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { LinkToSend } from "../ui/LinkToSend.tsx";
 import { QrCode, type QrCodeProps } from "../ui/QrCode.tsx";
-import { ShareButton } from "../ui/ShareButton.tsx";
 import type { MatchSync } from "./match_sync.ts";
 import { describeFailure } from "./status_words.ts";
-
-const THIS_COMPUTER = /^(localhost|127\.|\[::1\])/;
 
 export interface InvitationProps {
   /** Such as "Gomoku · 5 min + 3 s · Rated". */
@@ -31,20 +29,8 @@ function Host({ sync, terms, qr }: Props): JSX.Element {
     <Dialog title={opponent ? `Waiting for ${opponent.name}` : "Invite a friend"}>
       <p class="quiet">{terms}</p>
       {qr && <QrCode {...qr} />}
-      <div class="field-row">
-        <input
-          readOnly
-          value={url}
-          aria-label="The match's link"
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-        <ShareButton primary url={url} label="Send link" />
-      </div>
-      <p class="quiet">
-        {THIS_COMPUTER.test(location.host)
-          ? "This address works only on this computer. For other devices, open the arcade at its network address."
-          : `The match begins when they accept.${listed ? " It is in the lobby too." : ""}`}
-      </p>
+      <LinkToSend primary url={url} label="The match's link" />
+      <p class="quiet">The match begins when they accept.{listed && " It is in the lobby too."}</p>
       {player && <NameForm player={player} renamed={() => sync.refresh()} />}
       <Failure sync={sync} />
       <Action run={() => sync.act({ action: "abort" })}>Cancel the match</Action>

@@ -36,7 +36,10 @@ export function BoardTable(props: Props): JSX.Element {
       </thead>
       <tbody>
         {entries.map(({ rank, player, score, run, finishedAt, ...link }) => (
-          <tr key={run} id={player.id === you ? "you" : undefined}>
+          <tr
+            key={run}
+            {...player.id === you && (compact ? { "aria-current": true } : { id: "you" })}
+          >
             <StandingCells rank={rank} player={player} you={you} />
             <td class="number">{medals && <Medal rank={rank} />}{formatNumber(score)}</td>
             {!compact && (

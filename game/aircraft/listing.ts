@@ -19,6 +19,7 @@ export const aircraft: GameListing = {
     blitz: {
       title: "Blitz",
       description: "Three minutes, and you can't die. Wipe out whole formations to grow your guns.",
+      quick: true,
       ui: "blitz",
     },
     arcade: {

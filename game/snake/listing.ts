@@ -12,6 +12,7 @@ export const snake: GameListing = {
     maze: {
       title: "Maze",
       description: "Race through eight gardens of hedges and portals.",
+      quick: true,
       ui: "maze",
     },
     daily: {

@@ -16,6 +16,7 @@ export const tactics: GameListing = {
       title: "Daily",
       description: "One skirmish, the same for everyone today.",
       daily: true,
+      quick: true,
     },
   }),
   versus: [{

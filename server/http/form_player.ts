@@ -1,10 +1,8 @@
-import { transaction } from "@/db/database.ts";
-import { insertPlayer } from "@/db/players.ts";
-import { findTokens, insertToken } from "@/db/tokens.ts";
+import { findTokens } from "@/db/tokens.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
-import { friendlyName } from "../players/names.ts";
-import { deriveToken, hashSecret, newId } from "../secrets.ts";
+import { createPlayer } from "../players/players.ts";
+import { deriveToken, hashSecret } from "../secrets.ts";
 import type { Context } from "./context.ts";
 import { identifyOrCreate } from "./identity.ts";
 import { limitAddress } from "./origin.ts";
@@ -18,22 +16,17 @@ export async function formPlayer(request: Request, ctx: Context, nonce: string):
   if (!state.player) {
     await limitAddress("newPlayer", request, ctx);
     const token = deriveToken("form", nonce);
-    state.player = await playerWithToken(state.arcade, hashSecret(token));
+    state.player = await playerWithToken(state.arcade, token);
     state.cookie = token;
   }
   return (await identifyOrCreate(request, ctx)).player;
 }
 
-async function playerWithToken({ db, now }: Arcade, hash: string): Promise<Player> {
-  const player = { id: newId(), name: friendlyName() };
+async function playerWithToken(arcade: Arcade, token: string): Promise<Player> {
   try {
-    await transaction(db, async (trx) => {
-      await insertPlayer(trx, { ...player, createdAt: now(), banned: 0 });
-      await insertToken(trx, { hash, playerId: player.id, device: null, seenAt: null });
-    });
-    return player;
+    return (await createPlayer(arcade, token)).player;
   } catch (error) {
-    const [earlier] = await findTokens(db, [hash]);
+    const [earlier] = await findTokens(arcade.db, [hashSecret(token)]);
     if (!earlier) throw error;
     return { id: earlier.playerId, name: earlier.name };
   }

@@ -8,16 +8,15 @@ import { Refusal } from "../refusal.ts";
 import { hashSecret, newId, newToken } from "../secrets.ts";
 import { friendlyName } from "./names.ts";
 
-export function createPlayer(arcade: Arcade): Promise<Credentials> {
+export function createPlayer(arcade: Arcade, token = newToken()): Promise<Credentials> {
   const player = { id: newId(), name: friendlyName() };
   return transaction(arcade.db, async (trx) => {
     await players.insertPlayer(trx, { ...player, createdAt: arcade.now(), banned: 0 });
-    return { player, token: await issueToken(trx, player.id) };
+    return { player, token: await issueToken(trx, player.id, token) };
   });
 }
 
-export async function issueToken(db: Db, playerId: string): Promise<string> {
-  const token = newToken();
+export async function issueToken(db: Db, playerId: string, token = newToken()): Promise<string> {
   await insertToken(db, { hash: hashSecret(token), playerId, device: null, seenAt: null });
   return token;
 }
