@@ -100,10 +100,8 @@ const manifest = {
     "./routes/admin/players/[id].tsx": $admin_players__id_,
     "./routes/api/contests/[id]/code.ts": $api_contests__id__code,
     "./routes/api/contests/[id]/index.ts": $api_contests__id__index,
-    "./routes/api/contests/[id]/members/[player]/index.ts":
-      $api_contests__id__members__player__index,
-    "./routes/api/contests/[id]/members/[player]/tries.ts":
-      $api_contests__id__members__player__tries,
+    "./routes/api/contests/[id]/members/[player]/index.ts": $api_contests__id__members__player__index,
+    "./routes/api/contests/[id]/members/[player]/tries.ts": $api_contests__id__members__player__tries,
     "./routes/api/contests/[id]/repeat.ts": $api_contests__id__repeat,
     "./routes/api/contests/[id]/runs/[run].ts": $api_contests__id__runs__run_,
     "./routes/api/contests/index.ts": $api_contests_index,
