@@ -11,7 +11,7 @@ export const snake: GameListing = {
     arcade: { title: "Arcade", description: "Quickens as you grow, with special food." },
     maze: {
       title: "Maze",
-      description: "Race through eight gardens of hedges and portals.",
+      description: "Eight gardens of hedges and portals.",
       quick: true,
       ui: "maze",
     },

@@ -48,6 +48,8 @@ Deno.test("every variant of every motif is symmetric, connected, and wide enough
       const reached = stepsToCells(game({}, { rows }));
       expect(rows.join("") === [...rows.join("")].reverse().join(""), "is lopsided");
       expect(rows[8].startsWith("......."), "has no run-up");
+      const opensRun = MOTIFS[0].includes(motif);
+      expect(!opensRun || rows.every((row) => row[3] === "."), "is hedged beside the start");
       expect(portalChoices(rows).length > 0, "has no place for portals");
       for (const { x, y } of MAZE_CELLS.filter((cell) => isLawn(rows, cell))) {
         expect(reached.has(keyOf({ x, y })), `cuts off ${x},${y}`);

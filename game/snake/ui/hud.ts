@@ -49,24 +49,24 @@ export class Hud {
       this.#painted.set(key, sprite);
       return sprite;
     };
-    const at = ({ x, y }: Point, draw: () => void): void =>
-      surface.inScreenSpace(() => {
-        context.transform(layout.zoom, 0, 0, layout.zoom, x, y);
-        draw();
-      });
+    const moveTo = ({ x, y }: Point): void => {
+      const zoom = layout.zoom * devicePixelRatio;
+      context.setTransform(zoom, 0, 0, zoom, x * devicePixelRatio, y * devicePixelRatio);
+    };
 
-    plaques.forEach((plaque, index) => {
-      if (!plaque) return;
-      at(layout.plaque(index, plaques.length), () => {
+    surface.inScreenSpace(() => {
+      plaques.forEach((plaque, index) => {
+        if (!plaque) return;
+        moveTo(layout.plaque(index, plaques.length));
         PLAQUE_ART.draw(surface, 0, 0);
         text(plaque.caption, "caption", QUIET).draw(surface, 0, -20);
         text(plaque.value, "value", plaque.colour).draw(surface, 0, 9);
         if (plaque.shareLeft !== undefined) drawBar(context, plaque.colour, plaque.shareLeft);
       });
+      if (message === null) return;
+      moveTo(layout.message);
+      drawOnRibbon(surface, text(message, "message", "#fff"), MESSAGE_HEIGHT - 4);
     });
-    if (message === null) return;
-    const line = text(message, "message", "#fff");
-    at(layout.message, () => drawOnRibbon(surface, line, MESSAGE_HEIGHT - 4));
   }
 }
 

@@ -6,9 +6,8 @@ import { centreOf } from "../layout.ts";
 
 interface PortalArt {
   colour: string;
-  /** Under the snake. */
-  pit: Sprite;
-  /** Over the snake's body, which fades into it. */
+  rim: string;
+  /** Goes over the snake's body, which fades into it. */
   swirl: Sprite;
   /** Spreads from where the snake comes out. */
   ripple: Sprite;
@@ -24,37 +23,44 @@ export const PORTAL_ART = [
 ];
 
 function portalArt(colour: string, rim: string): PortalArt {
-  const paintPit = (brush: Brush): void => {
-    brush.glow(colour, 0, 0, 44, "66");
-    brush.stroke(DEPTH, 8, rim);
-    brush.fill(DEPTH, rim);
-    brush.stroke(colour, 4, rim);
-    brush.stroke("#ffffffcc", 1.2, rim);
-  };
-  const paintSwirl = (brush: Brush): void => {
+  const swirl = art(38, 38, (brush) => {
     brush.oval(brush.radial(0, 0, 18, DEPTH, DEPTH, DEPTH, `${DEPTH}cc`, `${DEPTH}00`), 0, 0, 18);
     for (let arm = 0; arm < 3; arm++) {
       brush.context.rotate(TURN / 3);
       brush.stroke(brush.radial(0, 0, 14, "#fff", colour, `${colour}33`), 2, "M1 0C7-3 11 4 6 11");
     }
-  };
-  const ripple = art(52, 52, (brush) => brush.stroke(colour, 2.5, rim));
-  return { colour, ripple, pit: art(88, 88, paintPit), swirl: art(38, 38, paintSwirl) };
+  });
+  return { colour, rim, swirl, ripple: art(52, 52, (brush) => brush.stroke(colour, 2.5, rim)) };
 }
 
-export function drawPortals(
-  surface: FieldCanvas,
+/** The part of each portal that stands still. */
+export function paintPits(brush: Brush, garden: Garden): void {
+  atEachPortal(brush.context, garden, ({ colour, rim }) => {
+    brush.glow(colour, 0, 0, 44, "66");
+    brush.stroke(DEPTH, 8, rim);
+    brush.fill(DEPTH, rim);
+    brush.stroke(colour, 4, rim);
+    brush.stroke("#ffffffcc", 1.2, rim);
+  });
+}
+
+export function drawSwirls(surface: FieldCanvas, garden: Garden, clockMs: number): void {
+  atEachPortal(surface.context, garden, ({ swirl }) => {
+    surface.context.rotate(-TURN * clockMs / MS_A_TURN);
+    swirl.draw(surface, 0, 0);
+  });
+}
+
+function atEachPortal(
+  context: CanvasRenderingContext2D,
   { portals }: Garden,
-  part: "pit" | "swirl",
-  clockMs = 0,
+  draw: (look: PortalArt) => void,
 ): void {
-  const { context } = surface;
   portals.forEach((pair, index) => {
     for (const { x, y } of pair.map(centreOf)) {
       context.save();
       context.translate(x, y);
-      context.rotate(-TURN * clockMs / MS_A_TURN);
-      PORTAL_ART[index][part].draw(surface, 0, 0);
+      draw(PORTAL_ART[index]);
       context.restore();
     }
   });

@@ -17,8 +17,8 @@ import { Scenery } from "../scenery.ts";
 import { SOUNDS } from "../sounds.ts";
 import type { Track } from "../spine.ts";
 import { Gates } from "./gates.ts";
-import { plantingOf } from "./hedges.ts";
-import { drawPortals, PORTAL_ART } from "./portals.ts";
+import { plantingOf } from "./planting.ts";
+import { drawSwirls, PORTAL_ART } from "./portals.ts";
 import { CHAIN_SOUNDS, MAZE_SOUNDS } from "./sounds.ts";
 import { HURRY_SECONDS, mazeMessage, mazePlaques } from "./status.ts";
 
@@ -94,12 +94,11 @@ export class MazeView extends LawnView implements View<MazeState, MazeEvent> {
     const { surface, idleMs } = this;
     const { garden, snake } = state;
     this.#gates.draw(snake.some(({ x }) => x < 0), orangesLeft(state), elapsedMs, idleMs);
-    drawPortals(surface, garden, "pit");
     if (ghost?.state.garden.number === garden.number) drawGhost(surface, ghost);
     this.drawWays(state);
     this.drawFood(state, blend);
     this.figure.drawBody(blend, elapsedMs);
-    drawPortals(surface, garden, "swirl", idleMs);
+    drawSwirls(surface, garden, idleMs);
     this.figure.drawHead(state, blend, elapsedMs, idleMs);
   }
 
@@ -109,7 +108,7 @@ export class MazeView extends LawnView implements View<MazeState, MazeEvent> {
     const eased = (1 - Math.cos(progress * Math.PI)) / 2;
     context.translate(-eased * GARDEN_PITCH * CELL, 0);
     previous.scenery.draw();
-    for (const part of ["pit", "swirl"] as const) drawPortals(surface, previous.garden, part);
+    drawSwirls(surface, previous.garden, this.idleMs);
     context.translate(GARDEN_PITCH * CELL, 0);
     context.save();
     context.beginPath();

@@ -3,6 +3,7 @@ import { type Garden, isLawn, MAZE_CELLS } from "../../rules/maze/garden.ts";
 import { GARDENS } from "../../rules/maze/tuning.ts";
 import { CELL, centreOf } from "../layout.ts";
 import type { Between, Planting } from "../scenery.ts";
+import { paintPits } from "./portals.ts";
 
 interface Season {
   grass: Planting["grass"];
@@ -42,11 +43,14 @@ const LAYERS = [
   { width: 13, lift: 2.5, tufts: 6 },
 ] as const;
 
-export function plantingOf({ number, rows }: Garden): Planting {
-  const season = SEASONS[GARDENS[number - 1].tier];
+export function plantingOf(garden: Garden): Planting {
+  const season = SEASONS[GARDENS[garden.number - 1].tier];
   return {
     grass: season.grass,
-    paint: (brush, between) => paintHedges(brush, rows, season, between),
+    paint(brush, between) {
+      paintPits(brush, garden);
+      paintHedges(brush, garden.rows, season, between);
+    },
   };
 }
 
