@@ -7,7 +7,7 @@ import { type Course, Steering } from "./steering.ts";
 
 export const CONTROLS_HELP: HelpLine[] = [
   { topic: "Mouse", text: "Drag to turn." },
-  { topic: "Keys", text: "Arrows or W A S D to turn." },
+  { topic: "Keys", text: "Arrows or WASD to turn." },
   { topic: "Touch", text: "Swipe anywhere to turn." },
 ];
 
