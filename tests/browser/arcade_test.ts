@@ -197,7 +197,7 @@ browserTest("Practice offers only the stages that have been reached", async (vis
   assert.equal(await offered(), 2);
 });
 
-browserTest("The end screen shows accuracy, the best chain and the rank", async (visit) => {
+browserTest("The end screen shows accuracy and the best chain", async (visit) => {
   const weak = pilot(SKILLS.weak);
   let last: ArcadeState | undefined;
   const tab = await openAfter(visit, weak, (state) => {
@@ -211,9 +211,9 @@ browserTest("The end screen shows accuracy, the best chain and the rank", async 
   await tab.passUntil("ended");
   await see(tab.page, "Your best!");
   assert.ok(last);
-  const figures = (await tab.page.locator(".figures div").allTextContents()).slice(1, 4);
+  const figures = (await tab.page.locator(".figures div").allTextContents()).slice(0, 2);
   const accuracy = Math.round(100 * last.accuracy.hit / last.accuracy.fired);
-  assert.deepEqual(figures, ["Rank#1", `Accuracy${accuracy}%`, `Best chain${last.chain.best}`]);
+  assert.deepEqual(figures, [`Accuracy${accuracy}%`, `Best chain${last.chain.best}`]);
 });
 
 browserTest("Music plays with no input, and stops in a pause", async (visit) => {

@@ -18,7 +18,6 @@ export interface Gauge {
 const PADDING = 8;
 /** A letter's width as a part of its size, with some to spare. */
 const LETTER_WIDTH = 0.58;
-const NOTE = { size: 13, pitch: 17 } as const;
 
 export function drawGauge(surface: FieldCanvas, gauge: Gauge, plate: Bounds): void {
   const { context } = surface;
@@ -26,8 +25,8 @@ export function drawGauge(surface: FieldCanvas, gauge: Gauge, plate: Bounds): vo
   const left = plate.left + PADDING;
   const width = plate.width - 2 * PADDING;
   const { top, height } = plate;
-  const size = height * 0.44;
-  const baseline = top + 14 + height * 0.5;
+  const size = height * 0.42;
+  const baseline = top + 10 + height * 0.54;
   write(surface, caption, left, top + 10 + height / 8, LEAST_TEXT_SIZE, QUIET);
   if (typeof value === "string") {
     const fitting = Math.min(size, width / (LETTER_WIDTH * value.length));
@@ -53,11 +52,13 @@ export function drawGauge(surface: FieldCanvas, gauge: Gauge, plate: Bounds): vo
 }
 
 export function drawNote(surface: FieldCanvas, note: string, plate: Bounds): void {
-  const letters = Math.floor((plate.width - 2 * PADDING) / (LETTER_WIDTH * NOTE.size));
+  const size = plate.height > 200 ? 16 : 13;
+  const pitch = size + 4;
+  const letters = Math.floor((plate.width - 2 * PADDING) / (LETTER_WIDTH * size));
   const lines = note.match(new RegExp(`\\S.{0,${letters}}(?= |$)`, "g")) ?? [];
-  const first = plate.top + (plate.height - NOTE.pitch * lines.length) / 2 + NOTE.size;
+  const first = plate.top + (plate.height - pitch * lines.length) / 2 + size;
   lines.forEach((line, row) => {
-    write(surface, line, plate.left + PADDING, first + NOTE.pitch * row, NOTE.size, GOLD);
+    write(surface, line, plate.left + PADDING, first + pitch * row, size, GOLD);
   });
 }
 

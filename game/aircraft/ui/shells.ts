@@ -10,6 +10,7 @@ export type DrawShell = (
   y: number,
   dx: number,
   dy: number,
+  size?: number,
 ) => void;
 
 const HEADINGS = 64;
@@ -24,10 +25,10 @@ function pointing(length: number, breadth: number, paint: (brush: Brush) => void
       paint(brush);
     });
   };
-  return (surface, x, y, dx, dy) => {
+  return (surface, x, y, dx, dy, size = 1) => {
     const heading = Math.round(HEADINGS * (1 + Math.atan2(dy, dx) / TURN)) % HEADINGS;
     const sprite = sprites[heading] ??= turnedBy(TURN * heading / HEADINGS);
-    sprite.draw(surface, x, y, shellStretch(surface));
+    sprite.draw(surface, x, y, size * shellStretch(surface));
   };
 }
 
@@ -54,7 +55,7 @@ export function enemyShell(shape: string, colour: string, safeColour: string): D
       brush.fill("#fff", shape);
     })
   );
-  return (surface, x, y, dx, dy) => byPalette(usual, safe)(surface, x, y, dx, dy);
+  return (surface, x, y, dx, dy, size) => byPalette(usual, safe)(surface, x, y, dx, dy, size);
 }
 
 export const ARROWHEAD = enemyShell("M15 0L-12-12L-6 0L-12 12Z", "#ff8a1f", "#ffb000");

@@ -112,13 +112,13 @@ export class FlightView<State extends ArcadeState, Event extends ArcadeEvent | B
     // From the harmless to the deadly, so that nothing ever hides a threat.
     const card = staging.card(state);
     if (card) drawCard(surface, SKY, card);
-    this.#drawShells(state.shells, boltOf);
+    this.#drawShells(state.shells, boltOf, 4);
     if (state.boss) this.#drawBoss(state, state.boss, elapsedMs);
     this.#effects.draw(elapsedMs);
     staging.drawExtras?.(surface, state, ship, this.#lag);
     this.#drawFlyers(state, elapsedMs);
     if (state.ship.lives > 0) this.#drawShip(state, ship, frame);
-    this.#drawShells(state.enemyShells, (shell) => enemyShellLook(state, shell));
+    this.#drawShells(state.enemyShells, (shell) => enemyShellLook(state, shell), 40);
     surface.context.restore();
     this.#cockpit.draw(staging.gauges(state));
   }
@@ -173,12 +173,20 @@ export class FlightView<State extends ArcadeState, Event extends ArcadeEvent | B
     drawCore(surface, at);
   }
 
-  /** There can be hundreds, so these do without a transform each. */
-  #drawShells<Kind extends Flyer>(shells: Kind[], lookOf: (shell: Kind) => DrawShell): void {
+  /**
+   * There can be hundreds, so these do without a transform each. They start at half their size,
+   * or a volley would hide whatever fired it.
+   */
+  #drawShells<Kind extends Flyer>(
+    shells: Kind[],
+    lookOf: (shell: Kind) => DrawShell,
+    growTicks: number,
+  ): void {
     const behind = this.#lag / UNIT;
     for (const shell of shells) {
-      const { x, y, dx, dy } = shell;
-      lookOf(shell)(this.#surface, x - dx * behind, y - dy * behind, dx, dy);
+      const { x, y, dx, dy, age } = shell;
+      const size = Math.min(1, (1 + age / growTicks) / 2);
+      lookOf(shell)(this.#surface, x - dx * behind, y - dy * behind, dx, dy, size);
     }
   }
 }
