@@ -14,12 +14,6 @@ const bossFight: Scene<ClassicState> = {
   move: hunter(true),
   begins: ({ boss }) => boss !== null && boss.attacks >= 20,
   gesture: ([y, buttons]) => ({ x: 300, y, pressed: buttons === BUTTON_FIRE }),
-  photogenic: ({ aircraft, bossShells, monsters }) =>
-    Math.abs(aircraft.y - 480) < 280 &&
-    monsters.filter(({ y }) => y > 150 && y < 780).length >= 3 &&
-    bossShells.some(({ slope, x }) => slope !== 0 && x > 450 && x < 750) &&
-    !monsters.some(({ x, y }) => x > 950 && y > 280 && y < 650),
-  crop: { x: -80, y: 100, width: 1360 },
 };
 
 const LAST_PHASE = STAGES[STAGES.length - 1].boss.phases.length - 1;
@@ -55,4 +49,21 @@ const blitzSwarm: Scene<BlitzState> = {
   begins: ({ blitz }) => WAVES[blitz.wave].name === "Iron Wall" && blitz.waveAge >= 500,
 };
 
-export const SCENES: Scene[] = [bossFight, arcadeWaves, lastBoss, blitzSwarm];
+const blitzBoss: Scene<BlitzState> = {
+  ...blitzSwarm,
+  title: "Aircraft War's Blitz boss",
+  move(state) {
+    // It fires in bursts, which lets the boss's escort into the field.
+    const [y, , x] = ace(state);
+    return [y, !state.boss || state.boss.age % 300 > 215 ? BUTTON_FIRE : 0, x];
+  },
+  begins: ({ boss, stage, lastStage }) => boss !== null && stage === lastStage,
+  photogenic: ({ boss, ship, shells, enemies, enemyShells }) =>
+    boss !== null && [boss, ship].every(({ y }) => Math.abs(y - 540) < 130) && ship.x < 330 &&
+    shells.length > 44 && enemyShells.filter(({ x }) => x > 400 && x < 850).length > 14 &&
+    !enemies.some(({ x, y }) => x > 880 && Math.abs(y - boss.y) < 110) &&
+    enemies.filter(({ x, y }) => x > 350 && x < 900 && Math.abs(y - 540) < 320).length >= 4,
+  crop: { x: 20, y: 175, width: 1160 },
+};
+
+export const SCENES: Scene[] = [blitzBoss, bossFight, arcadeWaves, lastBoss, blitzSwarm];

@@ -1,5 +1,5 @@
 import type { Effects } from "@/client/canvas/effects.ts";
-import { art, flare, jitter, ovalPath, TURN } from "@/client/canvas/paint.ts";
+import { art, jitter, ovalPath, TURN } from "@/client/canvas/paint.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
 import { ACCENT } from "./palette.ts";
 import { HULL } from "./ship.ts";
@@ -16,20 +16,23 @@ const STEP_REACH = 17;
 /** A finer bitmap has fewer pixels blended at an edge, and so fewer colours to switch between. */
 const SAMPLE_SCALE = 4;
 
-const FIREBALL = flare("#ffa53d", 64);
+const FIREBALL = art(128, 128, (brush) => {
+  const heat = brush.radial(0, 0, 64, "#fff", "#fff0a0", "#ffa020", "#ff401f88", "#ff401f00");
+  brush.oval(heat, 0, 0, 64);
+});
 const SHOCKWAVE = art(160, 160, (brush) => {
   brush.stroke("#ffd9a033", 9, ovalPath(0, 0, 73));
   brush.stroke("#fff1d6", 2, ovalPath(0, 0, 77));
 });
 
 /** Many streaks of fire for the price of one drawing call. */
-const BURSTS = ["#ffd24d", "#ff8a3d", "#fff1d6"].map((colour) =>
+const BURSTS = ["#ffd24d", "#ff8a3d", "#ffb02e"].map((colour) =>
   art(220, 220, (brush) => {
-    for (let streak = 0; streak < 22; streak++) {
-      const tip = 78 + jitter(30);
-      brush.context.rotate(TURN / 22 + jitter(0.12));
-      const trail = brush.linear(tip, 0, tip - 44, 0, "#fff", colour, `${colour}00`);
-      brush.fill(trail, `M${tip} 0l-6-3-38 3 38 3Z`);
+    for (let streak = 0; streak < 13; streak++) {
+      const tip = 82 + jitter(26);
+      brush.context.rotate(TURN / 13 + jitter(0.2));
+      const trail = brush.linear(tip, 0, tip - 56, 0, "#fff", colour, `${colour}00`);
+      brush.fill(trail, `M${tip} 0l-6-3-50 3 50 3Z`);
     }
   })
 );
@@ -70,12 +73,12 @@ export function explode(effects: Effects, picture: Sprite, x: number, y: number)
   });
 }
 
-/** A fireball and its shockwave; a monster's is of `size` 1. */
+/** A fireball. A monster's is of `size` 1, and a larger one has a shockwave. */
 export function blast(effects: Effects, x: number, y: number, size: number, delayMs = 0): void {
   effects.bloom(FIREBALL, x, y, 1.3 * size, 350 * Math.sqrt(size), delayMs);
   const burst = BURSTS[Math.floor(Math.random() * BURSTS.length)];
-  effects.bloom(burst, x, y, size, 520 * Math.sqrt(size), delayMs);
-  effects.bloom(SHOCKWAVE, x, y, size, 400 * Math.sqrt(size), delayMs);
+  effects.bloom(burst, x, y, 1.2 * size, 400 * Math.sqrt(size), delayMs);
+  if (size > 1) effects.bloom(SHOCKWAVE, x, y, size, 400 * Math.sqrt(size), delayMs);
 }
 
 export function destroyShip(effects: Effects, x: number, y: number): void {

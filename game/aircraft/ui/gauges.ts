@@ -32,9 +32,9 @@ export function drawGauge(surface: FieldCanvas, gauge: Gauge, plate: Bounds): vo
     const fitting = Math.min(size, width / (LETTER_WIDTH * value.length));
     write(surface, value, left, baseline, Math.max(LEAST_TEXT_SIZE, Math.floor(fitting)), colour);
   } else {
-    const pitch = Math.min(size * 1.2, width / value.length);
+    const pitch = Math.min(size * 1.1, width / value.length);
     value.forEach((icon, index) => {
-      icon.draw(surface, left + pitch * (index + 0.5), baseline - size / 3, pitch / icon.width);
+      icon.draw(surface, left + pitch * (index + 0.5), baseline - size / 5, pitch / icon.width);
     });
   }
   if (!meter) return;

@@ -51,14 +51,14 @@ export function enemyShell(shape: string, colour: string, safeColour: string): D
       brush.glow(fill, 0, 0, 26, "bb");
       brush.stroke(NIGHT, 6, shape);
       brush.fill(fill, shape);
-      brush.context.scale(0.5, 0.5);
+      brush.context.scale(0.45, 0.45);
       brush.fill("#fff", shape);
     })
   );
   return (surface, x, y, dx, dy, size) => byPalette(usual, safe)(surface, x, y, dx, dy, size);
 }
 
-export const ARROWHEAD = enemyShell("M15 0L-12-12L-6 0L-12 12Z", "#ff8a1f", "#ffb000");
+export const ARROWHEAD = enemyShell("M16 0L-9-13V13Z", "#ff8a1f", "#ffb000");
 export const SLAB = enemyShell("M-7-13h14v26h-14Z", "#c45cff", "#9d8cff");
 
 /** How much to enlarge shells so that they can be seen on a small screen. */

@@ -11,9 +11,15 @@ export interface Scenery extends Sector {
 }
 
 const BLACK_SUN = art(620, 620, (brush) => {
+  brush.context.rotate(-0.35);
   brush.glow("#7a3fc2", 0, 0, 310, "77");
-  brush.stroke("#ffb08a55", 14, ovalPath(0, 0, 156));
-  brush.oval("#050106", 0, 0, 152);
+  brush.oval(
+    brush.radial(0, 0, 200, ...Array(4).fill("#ff9a6acc"), "#ff5a4a33", "#ff5a4a00"),
+    0,
+    0,
+    200,
+  );
+  brush.oval("#050106", 0, 0, 124);
   brush.oval(brush.linear(-300, 0, 300, 0, "#ffb08a00", "#ffb08a99", "#ffb08a00"), 0, 0, 300, 7);
 });
 
