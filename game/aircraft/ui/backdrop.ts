@@ -20,7 +20,7 @@ const CHANGE_MS = 1400;
 
 /** Speeds, here and below, are in field units a millisecond. */
 const STAR_LAYERS = [
-  { colour: "#9db0e0", speed: 0.02, width: 2, height: 2, stars: scatter(60) },
+  { colour: "#9db0e0", speed: 0.02, width: 2, height: 2, stars: scatter(44) },
   { colour: "#e4ecff", speed: 0.06, width: 3, height: 3, stars: scatter(16) },
   { colour: "#b9ccf544", speed: 0.7, width: 70, height: 2, stars: scatter(7) },
 ];

@@ -13,10 +13,13 @@ export type DrawShell = (
   size?: number,
 ) => void;
 
-const HEADINGS = 64;
-
 /** `paint` points it along +x. There can be hundreds, so each heading is a sprite of its own. */
-function pointing(length: number, breadth: number, paint: (brush: Brush) => void): DrawShell {
+function pointing(
+  length: number,
+  breadth: number,
+  headings: number,
+  paint: (brush: Brush) => void,
+): DrawShell {
   const sprites: Sprite[] = [];
   const turnedBy = (angle: number): Sprite => {
     const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
@@ -26,15 +29,15 @@ function pointing(length: number, breadth: number, paint: (brush: Brush) => void
     });
   };
   return (surface, x, y, dx, dy, size = 1) => {
-    const heading = Math.round(HEADINGS * (1 + Math.atan2(dy, dx) / TURN)) % HEADINGS;
-    const sprite = sprites[heading] ??= turnedBy(TURN * heading / HEADINGS);
+    const heading = Math.round(headings * (1 + Math.atan2(dy, dx) / TURN)) % headings;
+    const sprite = sprites[heading] ??= turnedBy(TURN * heading / headings);
     sprite.draw(surface, x, y, size * shellStretch(surface));
   };
 }
 
 /** The player's: a slim streak of cold light, with no outline. */
 export function bolt(length: number, girth: number, colour = ACCENT): DrawShell {
-  return pointing(2 * length, 4 * girth, (brush) => {
+  return pointing(2 * length, 4 * girth, 64, (brush) => {
     const streak = (reach: number): string => `M14 0L0 ${-reach}L${-length} 0L0 ${reach}Z`;
     brush.fill(brush.linear(0, 0, -length, 0, `${colour}44`, `${colour}00`), streak(2 * girth));
     brush.fill(
@@ -47,7 +50,7 @@ export function bolt(length: number, girth: number, colour = ACCENT): DrawShell 
 /** The enemy's: a hot colour around a white core, outlined so that it shows against anything. */
 export function enemyShell(shape: string, colour: string, safeColour: string): DrawShell {
   const [usual, safe] = [colour, safeColour].map((fill) =>
-    pointing(52, 52, (brush) => {
+    pointing(52, 52, 24, (brush) => {
       brush.glow(fill, 0, 0, 26, "bb");
       brush.stroke(NIGHT, 6, shape);
       brush.fill(fill, shape);

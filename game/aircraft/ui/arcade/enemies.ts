@@ -102,10 +102,6 @@ const LOOKS: Record<EnemyKind, Look> = {
   carrier: { picture: () => CARRIER },
 };
 
-export function pictureOf(enemy: Enemy): Sprite {
-  return LOOKS[enemy.kind].picture(enemy);
-}
-
 /** How large its explosion is, where a drone's is 1. */
 export function explosionSizeOf({ kind }: Enemy): number {
   return ENEMIES[kind].reach / ENEMIES.drone.reach;
@@ -113,10 +109,10 @@ export function explosionSizeOf({ kind }: Enemy): number {
 
 /** Draws it about the origin, lit by `flash` from 0 to 1. */
 export function drawEnemy(surface: FieldCanvas, enemy: Enemy, ship: Point, flash: number): void {
-  const { stretch, turn, hasFace } = LOOKS[enemy.kind];
+  const { picture, stretch, turn, hasFace } = LOOKS[enemy.kind];
   if (turn) surface.context.rotate(turn(enemy, ship));
   else if (hasFace && surface.turned) surface.context.rotate(TURN / 4);
-  drawLit(surface, pictureOf(enemy), flash, stretch);
+  drawLit(surface, picture(enemy), flash, stretch);
 }
 
 /** Draws `picture` about the origin, and brightens it by adding it to itself. */

@@ -4,15 +4,13 @@ import type { Sprite } from "@/client/canvas/sprite.ts";
 import { clamp } from "@/core/geometry.ts";
 import type { ArcadeEvent, ArcadeState } from "../../rules/arcade/state.ts";
 import { FIELD, type Point } from "../../rules/field.ts";
-import { blast, destroyBoss, destroyShip, explode } from "../explosion.ts";
+import { blast, destroyBoss, destroyShip } from "../explosion.ts";
 import { ACCENT, GOLD, QUIET } from "../palette.ts";
 import { bubble, SHIELD } from "./auras.ts";
-import { explosionSizeOf, pictureOf } from "./enemies.ts";
+import { explosionSizeOf } from "./enemies.ts";
 import { PICKUPS } from "./pickups.ts";
 
 const BOMB_WAVE = bubble("#bfefff", 300);
-/** Anything smaller leaves only sparks, or a wave's debris would fill the field. */
-const SHATTERING_BULK = 1.2;
 /** The same few words and numbers come up again and again. */
 const WORDS = new Map<string, Sprite>();
 
@@ -32,9 +30,8 @@ export function addEventEffects(
     case "kill": {
       const { enemy, points } = event;
       const size = explosionSizeOf(enemy);
-      if (size >= SHATTERING_BULK) explode(effects, pictureOf(enemy), enemy.x, enemy.y);
-      else blast(effects, enemy.x, enemy.y, size);
-      effects.sparks(GOLD, enemy.x, enemy.y, 6, 120 * size, 600);
+      blast(effects, enemy.x, enemy.y, size);
+      effects.sparks(GOLD, enemy.x, enemy.y, 6 * size, 120 * size, 600);
       effects.shake(2 * size ** 3);
       // A formation falls too fast to read each member's points: its bonus is shown instead.
       if (enemy.formation === undefined) float(effects, `${points}`, 28, "#fff3b0", enemy, 600);
