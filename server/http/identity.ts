@@ -10,47 +10,35 @@ import type { Context, OwnCookie } from "./context.ts";
 import { newCookieName, readTokenCookies, serializeCookie } from "./cookie.ts";
 import { clientAddress, isHttps, limitAddress } from "./origin.ts";
 
-async function findOwnCookies(
-  request: Request,
-  { state }: Context,
-  find = findTokens,
-): Promise<OwnCookie[]> {
+async function findOwnCookies(request: Request, { state }: Context): Promise<OwnCookie[]> {
   if (state.ownCookies) return state.ownCookies;
   const cookies = readTokenCookies(request);
   const hashes = cookies.map(({ token }) => hashSecret(token));
-  const known = await find(state.arcade.db, hashes);
+  const known = await findTokens(state.arcade.db, hashes);
   return state.ownCookies = cookies.flatMap((cookie, index) => {
     const stored = known.find(({ hash }) => hash === hashes[index]);
     return stored ? [{ ...cookie, stored }] : [];
   });
 }
 
-async function findToken(
-  request: Request,
-  ctx: Context,
-  find: typeof findTokens,
-): Promise<OwnedToken | undefined> {
+async function findToken(request: Request, ctx: Context): Promise<OwnedToken | undefined> {
   // Any other scheme belongs to a proxy in front of the arcade.
   const bearer = request.headers.get("authorization")?.match(/^Bearer\b\s*(.*)$/i)?.[1];
   if (bearer === undefined) {
-    const cookie = (await findOwnCookies(request, ctx, find)).at(0);
+    const cookie = (await findOwnCookies(request, ctx)).at(0);
     if (cookie) ctx.state.cookie = cookie.token;
     return cookie?.stored;
   }
-  const [token] = await find(ctx.state.arcade.db, [hashSecret(bearer)]);
+  const [token] = await findTokens(ctx.state.arcade.db, [hashSecret(bearer)]);
   if (!token) throw new Refusal("unauthorized", "That token is not known.");
   return token;
 }
 
 /** Who is asking, if anyone. An unknown cookie counts as none; an unknown bearer token is refused. */
-export async function identify(
-  request: Request,
-  ctx: Context,
-  find = findTokens,
-): Promise<Player | undefined> {
+export async function identify(request: Request, ctx: Context): Promise<Player | undefined> {
   const { state } = ctx;
   if (state.player) return state.player;
-  const token = state.token = await findToken(request, ctx, find);
+  const token = state.token = await findToken(request, ctx);
   if (!token) return undefined;
   await state.arcade.limits?.spend("player", token.playerId);
   // Reads write nothing, so they work on a full or locked database.
@@ -75,12 +63,8 @@ export async function identifyOrCreate(
   return created;
 }
 
-export async function requireToken(
-  request: Request,
-  ctx: Context,
-  find = findTokens,
-): Promise<OwnedToken> {
-  await identify(request, ctx, find);
+export async function requireToken(request: Request, ctx: Context): Promise<OwnedToken> {
+  await identify(request, ctx);
   if (ctx.state.token) return ctx.state.token;
   throw new Refusal(
     "unauthorized",

@@ -43,7 +43,7 @@ export function toSummary(match: StoredMatch, origin: string, now: number): Matc
 /** A `Match` as JSON. The stored log and state go into it as they are. */
 export function matchJson(
   match: StoredMatch,
-  viewer: Pick<Player, "id"> | undefined,
+  viewer: Player | undefined,
   origin: string,
   now: number,
 ): string {

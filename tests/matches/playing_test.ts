@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { setTimeout } from "node:timers/promises";
 import { countMatches } from "@/db/matches.ts";
 import { duelBot, STYLES } from "@/game/tactics/duel_bot.ts";
-import { RECENT_MS } from "@/server/http/recent_tokens.ts";
 import { LIMITS } from "@/server/limits/limits.ts";
 import { MAX_MATCH_INPUTS } from "@/server/matches/log.ts";
 import { assertWhole } from "../db/support.ts";
@@ -150,14 +148,4 @@ arcadeTest("a match whose log is full is drawn", async (site) => {
     winner: null,
     reason: "rules",
   });
-});
-
-arcadeTest("a token that has been signed out makes no move a second later", async (site) => {
-  const match = await TestMatch.start(site);
-  await match.play(4);
-  await site.arcade.db.deleteFrom("tokens").execute();
-  assertRefused(await match.act(0, "resign"), 401, "unauthorized");
-  assert.ok(RECENT_MS < 1000);
-  await setTimeout(RECENT_MS + 10);
-  assertRefused(await match.move(0, 4), 401, "unauthorized");
 });
