@@ -66,6 +66,12 @@ export const Entry = v.object({
 });
 export type Entry = v.InferOutput<typeof Entry>;
 
+export const LinkedEntry = v.object({
+  ...Entry.entries,
+  url: described(v.string(), "The run's page, where it can be raced or watched."),
+});
+export type LinkedEntry = v.InferOutput<typeof LinkedEntry>;
+
 export const BoardPage = v.object({
   game: Id,
   mode: Id,
@@ -73,10 +79,7 @@ export const BoardPage = v.object({
   date: described(v.nullable(v.string()), "The period's first day."),
   sealed: described(v.boolean(), "A daily challenge that is still open: its replays are withheld."),
   total: Count,
-  entries: v.array(v.object({
-    ...Entry.entries,
-    url: described(v.string(), "The run's page, where it can be raced or watched."),
-  })),
+  entries: v.array(LinkedEntry),
   next: v.nullable(v.string()),
 });
 export type BoardPage = v.InferOutput<typeof BoardPage>;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Entry } from "./boards.ts";
+import { type Entry, LinkedEntry } from "./boards.ts";
 import { Count, described, Id, queryInteger, SLOTS_PER_GAME, Time } from "./common.ts";
 import { ScreenKey } from "./contests.ts";
 import { Player } from "./players.ts";
@@ -140,10 +140,13 @@ export const RunResult = v.object({
   rank: described(v.nullable(Count), "The player's place, by their best run. Null if unranked."),
   late: described(v.boolean(), "A daily run or a contest's try that arrived too late to count."),
   rival: v.optional(described(v.object({ score: Count, beaten: v.boolean() }), "Of a race.")),
-  top: v.array(Entry),
+  top: v.array(LinkedEntry),
   player: Player,
 });
 export type RunResult = v.InferOutput<typeof RunResult>;
+
+/** A result, without what depends on the arcade's address. */
+export type Verdict = Omit<RunResult, "top"> & { top: Entry[] };
 
 /** Like a page, it ignores what it does not know. */
 export const ReplayQuery = v.object({ key: v.optional(ScreenKey) });

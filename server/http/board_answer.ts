@@ -1,5 +1,11 @@
 import { hash } from "node:crypto";
-import { type BoardPage, BoardQuery, WholeBoardQuery } from "@/schemas/boards.ts";
+import {
+  type BoardPage,
+  BoardQuery,
+  type Entry,
+  type LinkedEntry,
+  WholeBoardQuery,
+} from "@/schemas/boards.ts";
 import { readBoard, resolveBoard } from "../boards/boards.ts";
 import type { Answer } from "../recent_answers.ts";
 import { csvHeaders, toCsv, wholeBoardCsv } from "./board_csv.ts";
@@ -25,6 +31,10 @@ export async function boardResponse(request: Request, ctx: Context): Promise<Res
     : new Response(body, { headers });
 }
 
+export function withUrls(entries: Entry[], origin: string): LinkedEntry[] {
+  return entries.map((entry) => ({ ...entry, url: `${origin}/run/${entry.run}` }));
+}
+
 /** An answer names the arcade's public address, which a proxy may give apart from the URL. */
 function cacheKey(request: Request, ctx: Context): string {
   return `${forwarded(request, ctx, "proto")} ${forwarded(request, ctx, "host")} ${request.url}`;
@@ -40,8 +50,7 @@ async function render(request: Request, ctx: Context): Promise<Answer> {
   const { url, state } = ctx;
   const query = readQuery(url, BoardQuery);
   const ranking = await readBoard(state.arcade, query);
-  const origin = publicOrigin(request, ctx);
-  const entries = ranking.entries.map((entry) => ({ ...entry, url: `${origin}/run/${entry.run}` }));
+  const entries = withUrls(ranking.entries, publicOrigin(request, ctx));
   const page: BoardPage = { ...ranking, entries };
   const json = JSON.stringify(page);
   const csv = query.format === "csv";

@@ -4,7 +4,7 @@ import * as runs from "@/db/runs.ts";
 import { countStoredBytes } from "@/db/stored_bytes.ts";
 import type { RunRow } from "@/db/tables.ts";
 import type { Player } from "@/schemas/players.ts";
-import type { AppendRequest, RunResult, SaveReceipt } from "@/schemas/runs.ts";
+import type { AppendRequest, SaveReceipt, Verdict } from "@/schemas/runs.ts";
 import type { Arcade } from "../arcade.ts";
 import { readBoard, readRank } from "../boards/boards.ts";
 import { enterRun } from "../boards/ranking.ts";
@@ -60,7 +60,7 @@ export async function finishRun(
   arcade: Arcade,
   sender: Sender,
   request: AppendRequest,
-): Promise<RunResult> {
+): Promise<Verdict> {
   const { player } = sender;
   const { run, inputs, after, outcome, ranked } = await extend(arcade, sender, request);
   if (!outcome || request.from + request.inputs.length < after.inputCount) {
@@ -127,7 +127,7 @@ async function resultOf(
   player: Player,
   run: RunRow,
   outcome: Outcome,
-): Promise<RunResult> {
+): Promise<Verdict> {
   const { id, game, mode, score, day, rankedDay, savedAt } = run;
   const query = { game, mode, date: day ?? undefined };
   const board = findMode(game, mode).ranked ? await readBoard(arcade, query) : null;
