@@ -90,6 +90,8 @@ export interface GameUi<
   createInput(run: RunControls<State>, surface: FieldCanvas, view: OwnView): PlayerInput;
   /** Whether the start screen offers this choice of an option. Without it, all are offered. */
   offers?(option: string, value: string | number): boolean;
+  /** The end screen's title for a run that is not won, where "Game over" does not fit. */
+  lostTitle?: string;
   /** What the end screen shows beside the score. */
   figures?(state: State): [name: string, value: string][];
   /** Why a finished run can miss the board, if that is not for a score of 0. */

@@ -41,6 +41,8 @@ export class FieldCanvas {
     readonly canvas: HTMLCanvasElement,
     readonly play: PlaySound,
     signal: AbortSignal,
+    /** It is a moving picture, as on a title screen, so a view may leave its HUD out. */
+    readonly decorative = false,
   ) {
     this.context = context2d(canvas, { alpha: false });
     const measure = (): void => {

@@ -21,7 +21,7 @@ export async function loadClip(
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
   const clip: Clip = await response.json();
   const ui = await loadUi(clip.game, clip.mode);
-  const view = ui.createView(new FieldCanvas(canvas, () => {}, signal));
+  const view = ui.createView(new FieldCanvas(canvas, () => {}, signal, true));
   const player = new ReplayPlayer(new ReplayTimeline(ui.mode, clip), view, signal);
   const rewind = (): void => {
     player.seek(Math.floor(clip.steps * START_SHARE));

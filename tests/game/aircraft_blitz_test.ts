@@ -59,7 +59,7 @@ Deno.test("a run lasts exactly three minutes, however often the ship is hit, and
   assert.ok(progress.state.blitz.tally.hits > 20);
   assert.deepEqual([progress.playMs, outcome], [180_000, "lost"]);
   assert.ok(blitz.ranked?.(progress.state));
-  assert.equal(blitz.summary(progress.state), "Time's up: The Warlord got away");
+  assert.equal(blitz.summary(progress.state), "The Warlord got away");
 });
 
 Deno.test("a formation wiped out whole pays, drops a cell and halves the wait for the next", () => {

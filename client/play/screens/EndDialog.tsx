@@ -8,8 +8,6 @@ import type { SavedRun } from "../saved_run.ts";
 import type { Session } from "../session.ts";
 import { ScoreCards } from "./ScoreCards.tsx";
 
-const TITLES = { won: "Victory", lost: "Game over", drawn: "Draw" };
-
 const PENDING = {
   saved: "",
   saving: "Checking the score…",
@@ -44,9 +42,10 @@ export function EndDialog({ session, run }: Props): JSX.Element {
       {copy.rival || copy.contest ? "Try again" : "Once more"}
     </Action>
   );
+  const titles = { won: "Victory", lost: active.ui.lostTitle ?? "Game over", drawn: "Draw" };
   const shown = result && more && { ...more, props: { session, copy, result } };
   return (
-    <Dialog title={rival ? raceTitle(copy.score - rival.score) : TITLES[active.outcome ?? "lost"]}>
+    <Dialog title={rival ? raceTitle(copy.score - rival.score) : titles[active.outcome ?? "lost"]}>
       {rival
         ? <ScoreCards cards={[{ ...copy, title: "You" }, { ...rival, title: rival.player.name }]} />
         : (

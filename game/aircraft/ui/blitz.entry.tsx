@@ -15,6 +15,7 @@ export function createUi(): GameUi<BlitzState, BlitzEvent, FlightView<BlitzState
     }],
     createView: (surface) => new FlightView(surface, BLITZ_STAGING),
     createInput,
+    lostTitle: "Time's up",
     figures: ({ blitz: { tally }, chain }) => [
       ["Formations", `${tally.cleared} of ${tally.sent}`],
       ["Best chain", `${chain.best}`],

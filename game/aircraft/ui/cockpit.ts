@@ -2,7 +2,7 @@ import type { Bounds, FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { Brush } from "@/client/canvas/paint.ts";
 import { Sprite } from "@/client/canvas/sprite.ts";
 import { drawGauge, drawNote, type Gauge } from "./gauges.ts";
-import { fitSky, type Layout } from "./layout.ts";
+import { fillWithSky, fitSky, type Layout } from "./layout.ts";
 import { ACCENT, NIGHT } from "./palette.ts";
 
 /** In CSS pixels. */
@@ -17,7 +17,8 @@ export class Cockpit {
 
   /** Starts a frame. */
   fit(): void {
-    this.#layout = fitSky(this.surface, this.sky);
+    if (this.surface.decorative) fillWithSky(this.surface, this.sky);
+    else this.#layout = fitSky(this.surface, this.sky);
   }
 
   /** Ends a frame, with six gauges, or with three and a note. */

@@ -30,6 +30,15 @@ export function skyOf(margin: number): Bounds {
   };
 }
 
+/** Starts a frame with nothing but sky, cropped to the canvas's shape. */
+export function fillWithSky(surface: FieldCanvas, sky: Bounds): void {
+  const turned = surface.tall;
+  const shape = turned ? surface.height / surface.width : surface.width / surface.height;
+  const width = Math.min(sky.width, sky.height * shape);
+  surface.fit(width, width / shape, 0.5, { turned });
+  surface.shift(-sky.left, -sky.top - (sky.height - width / shape) / 2);
+}
+
 /** Starts a frame. The gauges go beside the sky or above it, whichever leaves it larger. */
 export function fitSky(surface: FieldCanvas, sky: Bounds): Layout {
   const { width, height, tall: turned } = surface;

@@ -58,9 +58,7 @@ export const blitz: Mode<BlitzState, BlitzEvent> = {
 
   summary(state) {
     const { name } = stageOf(state).boss;
-    if (state.outcome) {
-      return `Time's up: ${name} ${state.outcome === "won" ? "is down" : "got away"}`;
-    }
+    if (state.outcome) return `${name} ${state.outcome === "won" ? "is down" : "got away"}`;
     return `Wave ${state.blitz.wave + 1}, ${WAVES[state.blitz.wave].name}`;
   },
 };

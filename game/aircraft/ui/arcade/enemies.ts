@@ -71,7 +71,8 @@ const CARRIER = art(110, 110, (brush) => {
   brush.glow("#ffcf70", 0, 0, 55, "66");
   brush.mirrored("y", () => brush.fill(steel(brush, 34), "M-36 0L-26-22L22-32L38-18L30 0Z"));
   brush.fill(brush.linear(0, -18, 0, 18, "#ffe9a8", "#d9861a"), "M-19-18h38v36h-38Z");
-  brush.fill("#fff", "M14 0L4-4L0-14L-4-4L-14 0L-4 4L0 14L4 4Z");
+  // A target, so that nobody takes it for a pickup and flies into it.
+  brush.stroke("#c2182f", 3.5, `${ovalPath(0, 0, 10)}M-17 0h34M0-16v32`);
 });
 
 interface Look {
