@@ -93,7 +93,7 @@ export function showEvent(effects: Effects, state: BlitzState, event: BlitzEvent
 
 /** Clear of the explosion, on the player's side of it. */
 function behind({ x, y }: Point): Point {
-  return { x: x - 170, y };
+  return { x: x - 230, y };
 }
 
 function plus(points: number): string {
