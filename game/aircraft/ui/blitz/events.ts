@@ -4,7 +4,7 @@ import type { Sound } from "@/client/sound.ts";
 import type { BlitzEvent, BlitzState } from "../../rules/blitz/state.ts";
 import { POWER_LEVELS } from "../../rules/blitz/tuning.ts";
 import { FIELD, type Point } from "../../rules/field.ts";
-import { bubble, SHIELD } from "../arcade/auras.ts";
+import { bubble } from "../arcade/auras.ts";
 import { addEventEffects, float } from "../arcade/event_effects.ts";
 import { POINTS_FORMAT } from "../arcade/hud.ts";
 import { EVENT_SOUNDS } from "../arcade/soundtrack.ts";
@@ -27,6 +27,7 @@ const SOUNDS: Record<BlitzEvent["type"], Sound> = {
   timeUp: EVENT_SOUNDS.victory,
 };
 
+const POWER_RING = bubble(ACCENT, 220);
 const GOLD_RING = bubble(GOLD, 120);
 const MIDDLE = { x: FIELD.width / 2, y: (FIELD.top + FIELD.height) / 2 };
 
@@ -49,13 +50,13 @@ export function showEvent(effects: Effects, state: BlitzState, event: BlitzEvent
       effects.sparks(ACCENT, x, y, 10, 110);
       break;
     case "powerUp":
-      effects.bloom(SHIELD, x, y, 6, 600);
+      effects.bloom(POWER_RING, x, y, 1.2, 600);
       float(
         effects,
         `${POWER_LEVELS[state.blitz.power].name}!`,
         52,
         ACCENT,
-        { x: x + 110, y },
+        { x, y: y + 130 },
         1300,
       );
       break;
