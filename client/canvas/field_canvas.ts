@@ -35,6 +35,8 @@ export class FieldCanvas {
   /** The whole canvas in field units, margins included, as of the last `fit`. */
   readonly bounds: Bounds = { left: 0, top: 0, width: 1, height: 1 };
 
+  /** As of the last `fit`: asking the window for it is slow. */
+  #pixelRatio = 1;
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
   constructor(
@@ -67,7 +69,7 @@ export class FieldCanvas {
 
   /** CSS pixels per field unit. */
   get pixelsPerUnit(): number {
-    return this.scale / devicePixelRatio;
+    return this.scale / this.#pixelRatio;
   }
 
   /**
@@ -76,20 +78,21 @@ export class FieldCanvas {
    */
   fit(fieldWidth: number, fieldHeight: number, anchorY = 0.5, placement: Placement = {}): void {
     const { canvas } = this;
-    const width = Math.max(1, Math.round(this.width * devicePixelRatio));
-    const height = Math.max(1, Math.round(this.height * devicePixelRatio));
+    const ratio = this.#pixelRatio = devicePixelRatio;
+    const width = Math.max(1, Math.round(this.width * ratio));
+    const height = Math.max(1, Math.round(this.height * ratio));
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
 
     const { turned = false, above = 0, below = 0, beside = 0 } = placement;
     const [across, down] = turned ? [fieldHeight, fieldWidth] : [fieldWidth, fieldHeight];
-    const room = Math.max(1, height - (above + below) * devicePixelRatio);
+    const room = Math.max(1, height - (above + below) * ratio);
     const scale = Math.min(
-      Math.max(1, width - 2 * beside * devicePixelRatio) / across,
+      Math.max(1, width - 2 * beside * ratio) / across,
       room / down,
     );
     const left = Math.round((width - across * scale) / 2);
-    const top = Math.round(above * devicePixelRatio + (room - down * scale) * anchorY);
+    const top = Math.round(above * ratio + (room - down * scale) * anchorY);
     this.#place(scale, left, turned ? top + down * scale : top, turned);
   }
 
@@ -98,7 +101,7 @@ export class FieldCanvas {
     const { context, scale, turned } = this;
     const bounds = { ...this.bounds };
     context.save();
-    this.#place(devicePixelRatio, 0, 0, false);
+    this.#place(this.#pixelRatio, 0, 0, false);
     draw();
     context.restore();
     Object.assign(this.bounds, bounds);

@@ -1,7 +1,7 @@
 import type { Bounds, FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { Brush } from "@/client/canvas/paint.ts";
 import { Sprite } from "@/client/canvas/sprite.ts";
-import { drawGauge, drawNote, type Gauge } from "./gauges.ts";
+import { drawGauge, type Gauge, noteSprite } from "./gauges.ts";
 import { fillWithSky, fitSky, type Layout } from "./layout.ts";
 import { ACCENT, NIGHT } from "./palette.ts";
 
@@ -10,37 +10,43 @@ const LEAST_GRILLE = 60;
 
 /** The panelling around the window onto the sky. It is drawn last, so nothing covers a gauge. */
 export class Cockpit {
-  #layout?: Layout;
-  #panelling?: { key: string; sprite: Sprite };
+  #measure?: () => Layout;
+  #panelling?: { width: number; height: number; plates: Bounds[]; sprite: Sprite };
+  #note?: { text: string; plate: Bounds; sprite: Sprite };
 
   constructor(readonly surface: FieldCanvas, readonly sky: Bounds) {}
 
   /** Starts a frame. */
   fit(): void {
     if (this.surface.decorative) fillWithSky(this.surface, this.sky);
-    else this.#layout = fitSky(this.surface, this.sky);
+    else this.#measure = fitSky(this.surface, this.sky);
   }
 
   /** Ends a frame, with six gauges, or with three and a note. */
   draw(gauges: Gauge[], note?: string): void {
-    if (!this.#layout) return;
+    if (!this.#measure) return;
     const { surface } = this;
     const { width, height } = surface;
-    const { slots } = this.#layout;
-    const plates = note ? [...slots.slice(0, 3), span(slots[3], slots[5])] : slots;
-    const key = `${width} ${height}`;
-    if (this.#panelling?.key !== key) {
-      this.#panelling = {
-        key,
-        sprite: panelling(width, height, { ...this.#layout, slots: plates }),
-      };
+    if (this.#panelling?.width !== width || this.#panelling.height !== height) {
+      const { slots, ...layout } = this.#measure();
+      const plates = note ? [...slots.slice(0, 3), span(slots[3], slots[5])] : slots;
+      const sprite = panelling(width, height, { ...layout, slots: plates });
+      this.#panelling = { width, height, plates, sprite };
     }
-    const { sprite } = this.#panelling;
+    const { sprite, plates } = this.#panelling;
     surface.inScreenSpace(() => {
       sprite.draw(surface, width / 2, height / 2);
       gauges.forEach((gauge, slot) => drawGauge(surface, gauge, plates[slot]));
-      if (note) drawNote(surface, note, plates[3]);
+      if (note) this.#drawNote(note, plates[3]);
     });
+  }
+
+  #drawNote(text: string, plate: Bounds): void {
+    if (this.#note?.text !== text || this.#note.plate !== plate) {
+      this.#note = { text, plate, sprite: noteSprite(text, plate) };
+    }
+    const { left, top, width, height } = plate;
+    this.#note.sprite.draw(this.surface, left + width / 2, top + height / 2);
   }
 }
 

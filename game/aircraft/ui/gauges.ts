@@ -1,10 +1,10 @@
 import type { Bounds, FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { displayFont, LEAST_TEXT_SIZE } from "@/client/canvas/paint.ts";
-import type { Sprite } from "@/client/canvas/sprite.ts";
+import { Sprite } from "@/client/canvas/sprite.ts";
 import { clamp } from "@/core/geometry.ts";
 import { GOLD, QUIET } from "./palette.ts";
 
-// Sizes are in CSS pixels. Text is drawn directly: it changes too often to be worth a bitmap.
+// Sizes are in CSS pixels. A gauge's text changes too often to be worth a bitmap.
 
 export interface Gauge {
   caption: string;
@@ -27,10 +27,10 @@ export function drawGauge(surface: FieldCanvas, gauge: Gauge, plate: Bounds): vo
   const { top, height } = plate;
   const size = height * 0.42;
   const baseline = top + 10 + height * 0.54;
-  write(surface, caption, left, top + 10 + height / 8, LEAST_TEXT_SIZE, QUIET);
+  write(context, caption, left, top + 10 + height / 8, LEAST_TEXT_SIZE, QUIET);
   if (typeof value === "string") {
     const fitting = Math.min(size, width / (LETTER_WIDTH * value.length));
-    write(surface, value, left, baseline, Math.max(LEAST_TEXT_SIZE, Math.floor(fitting)), colour);
+    write(context, value, left, baseline, Math.max(LEAST_TEXT_SIZE, Math.floor(fitting)), colour);
   } else {
     const pitch = Math.min(size * 1.1, width / value.length);
     value.forEach((icon, index) => {
@@ -51,19 +51,19 @@ export function drawGauge(surface: FieldCanvas, gauge: Gauge, plate: Bounds): vo
   }
 }
 
-export function drawNote(surface: FieldCanvas, note: string, plate: Bounds): void {
+export function noteSprite(note: string, plate: Bounds): Sprite {
   const size = plate.height > 200 ? 16 : 13;
   const pitch = size + 4;
   const letters = Math.floor((plate.width - 2 * PADDING) / (LETTER_WIDTH * size));
   const lines = note.match(new RegExp(`\\S.{0,${letters}}(?= |$)`, "g")) ?? [];
-  const first = plate.top + (plate.height - pitch * lines.length) / 2 + size;
-  lines.forEach((line, row) => {
-    write(surface, line, plate.left + PADDING, first + pitch * row, size, GOLD);
+  const first = (plate.height - pitch * lines.length) / 2 + size;
+  return new Sprite(plate.width, plate.height, (context) => {
+    lines.forEach((line, row) => write(context, line, PADDING, first + pitch * row, size, GOLD));
   });
 }
 
 function write(
-  { context }: FieldCanvas,
+  context: CanvasRenderingContext2D,
   text: string,
   x: number,
   baseline: number,

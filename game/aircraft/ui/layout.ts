@@ -39,8 +39,11 @@ export function fillWithSky(surface: FieldCanvas, sky: Bounds): void {
   surface.shift(-sky.left, -sky.top - (sky.height - width / shape) / 2);
 }
 
-/** Starts a frame. The gauges go beside the sky or above it, whichever leaves it larger. */
-export function fitSky(surface: FieldCanvas, sky: Bounds): Layout {
+/**
+ * Starts a frame. The gauges go beside the sky or above it, whichever leaves it larger.
+ * The function that it returns tells where, and is only worth calling after a resize.
+ */
+export function fitSky(surface: FieldCanvas, sky: Bounds): () => Layout {
   const { width, height, tall: turned } = surface;
   const columns = width < ONE_ROW_WIDTH ? 3 : 6;
   const above = 6 / columns * (ROW_HEIGHT + GAP) + GAP;
@@ -50,7 +53,11 @@ export function fitSky(surface: FieldCanvas, sky: Bounds): Layout {
     : { above, below: turned ? THUMB_ROOM : GAP };
   surface.fit(sky.width, sky.height, flanked ? 0.5 : 0, { turned, ...room });
   surface.shift(-sky.left, -sky.top);
+  return () => layoutOf(surface, sky, flanked, columns);
+}
 
+function layoutOf(surface: FieldCanvas, sky: Bounds, flanked: boolean, columns: number): Layout {
+  const { width, height } = surface;
   const start = surface.toScreen(sky.left, sky.top);
   const end = surface.toScreen(sky.left + sky.width, sky.top + sky.height);
   const top = Math.min(start.y, end.y);
