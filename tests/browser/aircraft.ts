@@ -15,8 +15,14 @@ export function openAircraft(visit: Visit): Promise<AircraftTab> {
 
 export async function startAircraft(visit: Visit): Promise<AircraftTab> {
   const tab = await openAircraft(visit);
-  await tab.proceed();
+  await begin(tab);
   return tab;
+}
+
+/** Leaves the title screen, whose canvas is smaller, and draws the field at its full size. */
+export async function begin(tab: GameTab): Promise<void> {
+  await tab.proceed();
+  await tab.assertSharp(await tab.page.evaluate(() => devicePixelRatio));
 }
 
 /** Opens a save that `bot` has played until one more tick, hands off, makes `next` true. */

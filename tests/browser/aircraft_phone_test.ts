@@ -7,7 +7,7 @@ import { SHIP } from "@/game/aircraft/rules/arcade/tuning.ts";
 import type { ClassicState } from "@/game/aircraft/rules/classic.ts";
 import { FIELD } from "@/game/aircraft/rules/field.ts";
 import { browserTest, PHONE, touchscreen, type Visit } from "../support/browser.ts";
-import { drawnAt } from "./aircraft.ts";
+import { begin, drawnAt, startAircraft } from "./aircraft.ts";
 import { takeDrawnText, watchText } from "./drawn_text.ts";
 import { GameTab } from "./game_tab.ts";
 
@@ -35,7 +35,7 @@ async function assertFitsPhone<State>(
   await visit.signIn(client);
   await visit.context.addInitScript(watchText);
   const tab = await GameTab.open(visit, "aircraft", `?run=${save.run}`);
-  await tab.proceed();
+  await begin(tab);
 
   const rear = await drawnAt(tab, 0, FIELD.top);
   const front = await drawnAt(tab, FIELD.width, FIELD.height);
@@ -66,6 +66,28 @@ for (const mode of ["arcade", "blitz"]) {
   }, { device });
 }
 
+browserTest("The colour-blind palette changes a fight that is on screen", async (visit) => {
+  const client = visit.site.client();
+  const shellsFly = (state: ClassicState): boolean => state.bossShells.length > 0;
+  await client.play(await client.start(), hunter(), ({ state }) => shellsFly(state));
+  await visit.signIn(client);
+  const tab = await startAircraft(visit);
+  await tab.playFor(0);
+  const picture = async (): Promise<string> => {
+    await tab.pass(0);
+    return tab.page.locator(".field > canvas").evaluate((canvas: HTMLCanvasElement) =>
+      canvas.toDataURL()
+    );
+  };
+  const usual = await picture();
+  await tab.page.getByText("Settings").click();
+  const choice = tab.page.getByLabel("Colour-blind palette");
+  await choice.check();
+  assert.ok(await picture() !== usual);
+  await choice.uncheck();
+  assert.ok(await picture() === usual);
+}, { device });
+
 browserTest("Up is up on the screen, before and after the phone is turned", async (visit) => {
   const tab = await GameTab.open<ArcadeState>(visit, "aircraft", "?mode=blitz");
   const flyUp = async (): Promise<ArcadeState["ship"]> => {
@@ -74,7 +96,7 @@ browserTest("Up is up on the screen, before and after the phone is turned", asyn
     await tab.page.keyboard.up("ArrowUp");
     return (await tab.saved()).state.ship;
   };
-  await tab.proceed();
+  await begin(tab);
   const first = await flyUp();
   assert.ok(first.x > SHIP.start.x && first.y === SHIP.start.y);
   await tab.proceed();

@@ -14,7 +14,7 @@ import {
   touchscreen,
   type Visit,
 } from "../support/browser.ts";
-import { drawnAt, openAircraft, shipY } from "./aircraft.ts";
+import { begin, drawnAt, openAircraft, shipY } from "./aircraft.ts";
 import { GameTab } from "./game_tab.ts";
 
 type ArcadeTab = GameTab<ArcadeState>;
@@ -25,7 +25,7 @@ function open(visit: Visit, mode = "arcade"): Promise<ArcadeTab> {
 
 async function start(visit: Visit): Promise<ArcadeTab> {
   const tab = await open(visit);
-  await tab.proceed();
+  await begin(tab);
   return tab;
 }
 

@@ -154,9 +154,10 @@ browserTest("With audio blocked the game plays in silence", async (visit) => {
   assert.equal((await tab.saved()).state.shells.length, 1);
 });
 
-browserTest("Reduced motion stills the backdrop", async (visit) => {
-  const tab = await openAircraft(visit);
-  assert.equal(await tab.moves(), true);
-  await tab.page.emulateMedia({ reducedMotion: "reduce" });
-  assert.equal(await tab.moves(), false);
-});
+for (const reducedMotion of ["no-preference", "reduce"] as const) {
+  browserTest(`The backdrop follows a motion setting of ${reducedMotion}`, async (visit) => {
+    // Nothing else moves before the first monster comes.
+    const tab = await startAircraft(visit);
+    assert.equal(await tab.moves(), reducedMotion !== "reduce");
+  }, { device: { reducedMotion, viewport: { width: 400, height: 400 } } });
+}

@@ -44,6 +44,8 @@ export class ShipInput {
     addEventListener("contextmenu", (event) => this.#contextMenu(event), options);
     addEventListener("keyup", ({ code }) => this.#keyUp(code), options);
     addEventListener("resize", () => delete this.#drag?.last, options);
+    // Or Chromium takes a flick for a scroll, and spends the next tap, as on Pause, on stopping it.
+    surface.canvas.addEventListener("touchmove", (event) => event.preventDefault(), options);
     onGameKey(run.signal, ({ code }) => this.#keyDown(code));
   }
 
