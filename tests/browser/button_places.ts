@@ -12,7 +12,7 @@ export const SCREENS: Record<string, BrowserContextOptions> = {
 
 /** The box of each command in the panel beside a board, by its label. */
 export async function buttonPlaces(page: Page): Promise<Record<string, number[]>> {
-  const buttons = page.locator(".side :is(.orders, .keypad) .button");
+  const buttons = page.locator(".side :is(.orders, .aids, .keypad) .button");
   await buttons.first().waitFor();
   // Offsets leave out the transform of a button that is being pressed.
   return buttons.evaluateAll((all: HTMLElement[]) =>

@@ -165,7 +165,8 @@ browserTest(
     const loaded = await fresh.evaluate(() =>
       performance.getEntriesByType("resource").map(({ name }) => name)
     );
-    assert.deepEqual(loaded.filter((url) => /\/build\/(?!v\/new\/)/.test(url)), []);
+    // A clip is a log, which plays the same in every release.
+    assert.deepEqual(loaded.filter((url) => /\/build\/(?!v\/new\/|clip-)/.test(url)), []);
 
     await old.bringToFront();
     await press(old, "Hint");

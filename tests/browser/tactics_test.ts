@@ -178,7 +178,7 @@ for (const [screen, device] of Object.entries(SCREENS)) {
       assert.deepEqual(await buttonPlaces(tab.page), places, `after ${name}`);
     }
     await click(tab, unitsOf(state, "enemy")[0]);
-    await see(tab.page, "This enemy can strike the red tiles.");
+    await see(tab.page, "This enemy can strike the marked tiles.");
     assert.deepEqual(await buttonPlaces(tab.page), places);
   }, { device });
 }
