@@ -37,7 +37,11 @@ export async function* boards(): AsyncIterable<Figure> {
   for (const [shape, scores] of Object.entries(DIFFERENT_SCORES)) {
     await using small = await openSite(10_000, scores);
     await using large = await openSite(1_000_000, scores);
-    await using baseline = await ChildServer.start(large.local, "@/tools/bench/baseline_server.ts", []);
+    await using baseline = await ChildServer.start(
+      large.local,
+      "@/tools/bench/baseline_server.ts",
+      [],
+    );
     yield* topTen(`${shape}, 10k`, small, baseline);
     yield* topTen(`${shape}, 1M`, large, baseline);
     yield* farPages(`${shape}, around`, pagesAround, small, large, baseline);

@@ -66,7 +66,7 @@ export const FLOODS: Record<string, Flood> = {
     };
   },
 
-  async "Friend games of 10,000 inputs"(db) {
+  async "Two-player games of 10,000 inputs"(db) {
     const runners = await seedRunners(db, PLAYERS);
     const start = JSON.stringify({ game: "gomoku", mode: "local" });
     return async (flooder) => {
