@@ -53,6 +53,8 @@ export class GameTab<State = unknown> {
     await this.page.getByRole("dialog").waitFor({ state: "detached" });
     await this.page.locator("[data-screen=starting]").waitFor({ state: "detached" });
     await this.passUntil("playing");
+    // Until the field has been drawn, a pointer cannot be placed on it.
+    await this.pass(0);
     await pausePresses(this.page);
   }
 

@@ -64,7 +64,8 @@ browserTest("Friends meet by link, take back, talk, resign, and play again", asy
   await press(host, "Yes, resign");
   await status(guest, "You win");
 
-  await Promise.all([press(host, "Rematch"), press(guest, "Rematch")]);
+  await press(host, "Rematch");
+  await press(guest, "Accept");
   await status(guest, "Your move");
   await eventually(() => Promise.resolve(assert.equal(host.url(), guest.url())));
   assert.deepEqual(await guest.locator(".wins").allInnerTexts(), ["0", "1"]);
