@@ -6,9 +6,9 @@ let postgres: Postgres | undefined;
 
 /** An instance with the data of `local`: on its SQLite file, or with BENCH_POSTGRES=1 on a copy. */
 export async function siteToMeasure(local: TestArcade): Promise<TestArcade> {
-  if (!Deno.env.get("BENCH_POSTGRES")) return local.twin();
+  if (!Deno.env.get("BENCH_POSTGRES")) return local.twin({ RATE_LIMIT: "off" });
   postgres ??= await Postgres.create({ durable: true });
   const url = await postgres.newDatabase();
   await copyDatabase(local.arcade.settings.databaseUrl, url);
-  return TestArcade.open({ DATABASE_URL: url });
+  return TestArcade.open({ DATABASE_URL: url, RATE_LIMIT: "off" });
 }

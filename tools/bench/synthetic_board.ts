@@ -33,7 +33,9 @@ export class SyntheticBoard {
     const entries = Array.from({ length: this.size }, (_, place) => this.entryAt(place));
     const database = new DatabaseSync(this.arcade.settings.databaseUrl);
     database.exec("pragma cache_size = -500000; pragma foreign_keys = off; begin");
-    const addPlayer = database.prepare("insert into players values (?, 'Patient Heron', ?, 0)");
+    const addPlayer = database.prepare(
+      "insert into players (id, name, createdAt, banned) values (?, 'Patient Heron', ?, 0)",
+    );
     const addEntry = database.prepare("insert into entries values (?, ?, ?, ?, ?, ?)");
     for (const { board, sortKey, playerId, runId, score, finishedAt } of entries) {
       addPlayer.run(playerId, finishedAt);

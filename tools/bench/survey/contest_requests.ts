@@ -5,8 +5,11 @@ import { only, type Probe } from "./seeded_site.ts";
 /** Times a request by the organiser of a new contest, in which one member has scored. */
 function probe(method: string, path: string, body?: object, before: object = {}): Probe[] {
   return only(async (seeded) => {
+    // Scoring moves the site's clock on, and the timed server must not find the contest in its future.
+    seeded.site.setTime(new Date(Date.now() - 1000).toJSON());
     const contest = await TestContest.create(seeded.site, { tries: 3 });
-    const { run, player } = await contest.score(await contest.join(), 60);
+    const member = await contest.join();
+    const { run, player } = await contest.score(member, 60);
     await contest.change(before);
     const { id, code } = contest;
     const known: Record<string, string> = {
@@ -18,7 +21,11 @@ function probe(method: string, path: string, body?: object, before: object = {})
     };
     const fill = (text: string): string => text.replace(/{(\w+)}/g, (_, name) => known[name]);
     const sent = body && JSON.parse(fill(JSON.stringify(body)));
-    return seeded.time(method, fill(`/api/contests${path}`), sent, contest.organiser.token);
+    const { token } = contest.organiser;
+    const ms = await seeded.time(method, fill(`/api/contests${path}`), sent, token);
+    // The score was not played, so `admin verify` must not meet it.
+    await member.call("DELETE", "/api/player");
+    return ms;
   });
 }
 
