@@ -1,7 +1,11 @@
 import { effect, type Signal, signal } from "@preact/signals";
 import { recall, remember } from "./preferences.ts";
 
-function remembered<Value extends number | boolean>(name: string, initial: Value): Signal<Value> {
+/** A value that this browser keeps, once the player changes it. */
+export function remembered<Value extends number | boolean>(
+  name: string,
+  initial: Value,
+): Signal<Value> {
   const stored = recall(name);
   const value = typeof initial === "number" ? Number(stored) : stored === "true";
   const setting = signal(stored === null || Number.isNaN(value) ? initial : value as Value);

@@ -1,14 +1,8 @@
-import { signal } from "@preact/signals";
-import { recall, remember } from "@/client/preferences.ts";
-
-const NAME = "aircraft-auto-fire";
+import { remembered } from "@/client/settings.ts";
 
 /** On at first where touch is the main way to point. Without it, a second finger fires. */
-export const autoFire = signal(
-  (recall(NAME) ?? `${matchMedia("(pointer: coarse)").matches}`) === "true",
-);
+export const autoFire = remembered("aircraft-auto-fire", matchMedia("(pointer: coarse)").matches);
 
 export function toggleAutoFire(): void {
   autoFire.value = !autoFire.value;
-  remember(NAME, `${autoFire.value}`);
 }
