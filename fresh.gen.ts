@@ -59,7 +59,8 @@ import * as $match__id__index from "./routes/match/[id]/index.tsx";
 import * as $match__id__replay from "./routes/match/[id]/replay.tsx";
 import * as $match_new from "./routes/match/new.tsx";
 import * as $offline from "./routes/offline.tsx";
-import * as $play__game_ from "./routes/play/[game].tsx";
+import * as $play__game___page_ from "./routes/play/[game]/[page].tsx";
+import * as $play__game__index from "./routes/play/[game]/index.tsx";
 import * as $players__id_ from "./routes/players/[id].tsx";
 import * as $ratings from "./routes/ratings.tsx";
 import * as $replay__run_ from "./routes/replay/[run].tsx";
@@ -74,6 +75,7 @@ import * as $ContestSchedule from "./islands/ContestSchedule.tsx";
 import * as $ContestScreen from "./islands/ContestScreen.tsx";
 import * as $ContestTimes from "./islands/ContestTimes.tsx";
 import * as $DeviceSaves from "./islands/DeviceSaves.tsx";
+import * as $GamePage from "./islands/GamePage.tsx";
 import * as $LobbyMatches from "./islands/LobbyMatches.tsx";
 import * as $MatchPage from "./islands/MatchPage.tsx";
 import * as $MovingPicture from "./islands/MovingPicture.tsx";
@@ -146,7 +148,8 @@ const manifest = {
     "./routes/match/[id]/replay.tsx": $match__id__replay,
     "./routes/match/new.tsx": $match_new,
     "./routes/offline.tsx": $offline,
-    "./routes/play/[game].tsx": $play__game_,
+    "./routes/play/[game]/[page].tsx": $play__game___page_,
+    "./routes/play/[game]/index.tsx": $play__game__index,
     "./routes/players/[id].tsx": $players__id_,
     "./routes/ratings.tsx": $ratings,
     "./routes/replay/[run].tsx": $replay__run_,
@@ -163,6 +166,7 @@ const manifest = {
     "./islands/ContestScreen.tsx": $ContestScreen,
     "./islands/ContestTimes.tsx": $ContestTimes,
     "./islands/DeviceSaves.tsx": $DeviceSaves,
+    "./islands/GamePage.tsx": $GamePage,
     "./islands/LobbyMatches.tsx": $LobbyMatches,
     "./islands/MatchPage.tsx": $MatchPage,
     "./islands/MovingPicture.tsx": $MovingPicture,

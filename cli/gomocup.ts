@@ -1,4 +1,4 @@
-// Plays Gomoku over the Gomocup protocol on standard input and output.
+// Plays Gomoku over the Gomocup protocol on standard input and output, on Deno or on Node.
 import process from "node:process";
 import { createInterface } from "node:readline";
 import { GomocupSession } from "./gomocup/session.ts";
@@ -9,4 +9,4 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (reply !== null) console.log(reply);
   if (session.ended) break;
 }
-Deno.exit();
+process.exit();

@@ -94,6 +94,8 @@ export interface GameUi<
   lostTitle?: string;
   /** What the end screen shows beside the score. */
   figures?(state: State): [name: string, value: string][];
+  /** Where else the end screen leads. */
+  links?(state: State): [title: string, url: string][];
   /** Why a finished run can miss the board, if that is not for a score of 0. */
   rankingRule?: string;
   interlude?(state: State): Interlude | null;
@@ -103,3 +105,6 @@ export interface GameUi<
 
 /** Downloads a mode's browser code. */
 export type LoadUi = (game: string, mode: Pick<ModeInfo, "id" | "ui">) => Promise<GameUi>;
+
+/** Starts a page of a game's own on `surface`, and returns the HTML that goes beside it. */
+export type CreatePage = (surface: FieldCanvas, lifetime: AbortSignal) => FunctionComponent;

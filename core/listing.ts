@@ -5,7 +5,22 @@ export interface OptionInfo {
   id: string;
   title: string;
   /** The first is the default. */
-  choices: { value: string | number; title: string; description?: string }[];
+  choices: OptionChoice[];
+}
+
+export interface OptionChoice {
+  value: string | number;
+  title: string;
+  description?: string;
+  /** What other options must be with this choice. */
+  requires?: Options;
+}
+
+/** A page of a game's own that is no run. Its browser code is `ui/<id>.page.tsx` in its folder. */
+export interface PageInfo {
+  id: string;
+  title: string;
+  description: string;
 }
 
 /** What menus and the API say about a mode. Plain JSON. */
@@ -42,6 +57,7 @@ export interface GameInfo {
   featured?: string;
   /** Its browser code is `ui/versus.entry.tsx` in the game's folder. */
   versus?: VersusInfo[];
+  pages?: PageInfo[];
 }
 
 export interface ModeListing extends ModeInfo {

@@ -5,6 +5,9 @@ import { HASHED_PATH } from "./layout.ts";
 
 const ISLAND = "island";
 
+/** What libraries require for reading files, which no page does. */
+const SERVER_ONLY = ["fs", "iconv-lite", "jschardet"];
+
 /** What deno.json says of the source, in esbuild's terms. */
 export const SOURCE_OPTIONS = {
   jsx: "automatic",
@@ -42,6 +45,7 @@ export async function bundle(
     charset: "utf8",
     // A stylesheet may name a static file by its URL.
     external: ["/*.woff2"],
+    alias: Object.fromEntries(SERVER_ONLY.map((name) => [name, "./host/nothing.ts"])),
     ...SOURCE_OPTIONS,
     ...more,
     metafile: true,

@@ -17,9 +17,9 @@ import { MatchStatus } from "@/client/live/MatchStatus.tsx";
 import { SeatCard } from "@/client/live/SeatCard.tsx";
 import { Help } from "@/client/play/screens/Help.tsx";
 import { SoundPlayer } from "@/client/sound.ts";
-import { Icon } from "@/client/ui/Icon.tsx";
 import { LoadFailure } from "@/client/ui/LoadFailure.tsx";
 import { MuteButton } from "@/client/ui/MuteButton.tsx";
+import { PageBar } from "@/client/ui/PageBar.tsx";
 import { SettingsMenu } from "@/client/ui/SettingsMenu.tsx";
 import { ShareButton } from "@/client/ui/ShareButton.tsx";
 import { usePage } from "@/client/use_page.ts";
@@ -65,13 +65,14 @@ export default function MatchPage({ match, title, ...invitation }: MatchPageProp
 
   return (
     <div class="game-page" data-status={live ? status : "loading"}>
-      <header class="bar">
-        <a class="tool" href="/lobby" aria-label="Back to the lobby">
-          <Icon name="back" />
-        </a>
-        <h1>
-          {title} <span class="quiet wide-only">{invitation.terms}</span>
-        </h1>
+      <PageBar
+        title={
+          <>
+            {title} <span class="quiet wide-only">{invitation.terms}</span>
+          </>
+        }
+        back={{ url: "/lobby", label: "Back to the lobby" }}
+      >
         {live && (
           <details class="match-help">
             <summary class="tool" aria-label="How to play">?</summary>
@@ -83,7 +84,7 @@ export default function MatchPage({ match, title, ...invitation }: MatchPageProp
         )}
         <ShareButton />
         {live && <MuteButton muted={live.sounds.muted} />}
-      </header>
+      </PageBar>
       <main class="field match">
         <canvas ref={canvas} role="img" aria-label={`${title} board`} />
         {live && <Surroundings {...live} />}

@@ -20,6 +20,7 @@ import { SoundPlayer } from "@/client/sound.ts";
 import { formatNumber } from "@/client/ui/format.ts";
 import { Icon } from "@/client/ui/Icon.tsx";
 import { MuteButton } from "@/client/ui/MuteButton.tsx";
+import { PageBar } from "@/client/ui/PageBar.tsx";
 import { usePage } from "@/client/use_page.ts";
 import type { GameInfo } from "@/core/listing.ts";
 import { loadUi } from "@/game/load_ui.ts";
@@ -71,17 +72,12 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
 
   return (
     <div class="game-page" data-screen={screen}>
-      <header class="bar">
-        <a
-          class="tool"
-          href={exitUrl(running?.session.purpose.value ?? {})}
-          aria-label="Back to the arcade"
-        >
-          <Icon name="back" />
-        </a>
-        <h1>{game.title}</h1>
+      <PageBar
+        title={game.title}
+        back={{ url: exitUrl(running?.session.purpose.value ?? {}), label: "Back to the arcade" }}
+      >
         {running && <Tools {...running} />}
-      </header>
+      </PageBar>
       {ghost && run && <RacePace ghost={ghost} realTime={Boolean(realTime)} />}
       <main
         ref={field}

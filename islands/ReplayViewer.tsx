@@ -9,9 +9,9 @@ import { ReplayPlayer } from "@/client/replay/player.ts";
 import { ReplayControls } from "@/client/replay/ReplayControls.tsx";
 import { ReplayTimeline } from "@/client/replay/timeline.ts";
 import { type Sound, SoundPlayer } from "@/client/sound.ts";
-import { Icon } from "@/client/ui/Icon.tsx";
 import { LoadFailure } from "@/client/ui/LoadFailure.tsx";
 import { MuteButton } from "@/client/ui/MuteButton.tsx";
+import { PageBar } from "@/client/ui/PageBar.tsx";
 import { PlayerName } from "@/client/ui/PlayerName.tsx";
 import { ShareButton } from "@/client/ui/ShareButton.tsx";
 import { asMode } from "@/core/versus.ts";
@@ -62,23 +62,24 @@ export default function ReplayViewer(props: ReplayViewerProps): JSX.Element {
 
   return (
     <div class="game-page">
-      <header class="bar">
-        <a class="tool" href={back.url} aria-label={back.label}>
-          <Icon name="back" />
-        </a>
-        <h1>
-          {player
-            ? (
-              <a href={`/players/${player.id}`}>
-                <PlayerName player={player} />
-              </a>
-            )
-            : title} <span class="quiet">{caption}</span>
-        </h1>
+      <PageBar
+        title={
+          <>
+            {player
+              ? (
+                <a href={`/players/${player.id}`}>
+                  <PlayerName player={player} />
+                </a>
+              )
+              : title} <span class="quiet">{caption}</span>
+          </>
+        }
+        back={back}
+      >
         {raceUrl && <a class="button primary" href={raceUrl}>Race it</a>}
         <ShareButton url={shareUrl} />
         {showing && <MuteButton muted={showing.sounds.muted} />}
-      </header>
+      </PageBar>
       <main class="field">
         <canvas ref={canvas} role="img" aria-label={`Replay of ${title}`} />
         {!showing && !failure && <p class="loading" role="status">Loading the replay…</p>}

@@ -5,15 +5,14 @@ import { BanNotice } from "@/components/BanNotice.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Tabs } from "@/components/Tabs.tsx";
+import { addDays, dayOf, PERIODS } from "@/core/calendar.ts";
 import {
   BoardPageQuery,
   type BoardQuery,
-  PERIODS,
   type Ranking,
   type WholeBoardQuery,
 } from "@/schemas/boards.ts";
 import { findPreviousPage, readBoard, readRank } from "@/server/boards/boards.ts";
-import { addDays, dayOf } from "@/server/calendar.ts";
 import { findGame, findMode, GAME_INFOS } from "@/server/games.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
 import { readQuery } from "@/server/http/request.ts";

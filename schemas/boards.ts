@@ -1,26 +1,16 @@
 import * as v from "valibot";
-import { Count, described, Id, queryInteger, Time } from "./common.ts";
+import { PERIODS } from "@/core/calendar.ts";
+import { Count, Day, described, Id, queryInteger, Time } from "./common.ts";
 import { Player, ReplayLink } from "./players.ts";
 
-export const PERIODS = ["all", "week", "day"] as const;
-export type Period = typeof PERIODS[number];
-
-const Period = v.picklist(PERIODS, "must be all, week or day");
-
-const DAY_MESSAGE = "must be a day of the calendar, as YYYY-MM-DD";
-const Day = v.pipe(
-  v.string(),
-  v.regex(/^[12]\d{3}-\d\d-\d\d$/, DAY_MESSAGE),
-  v.check((day) => new Date(day).toJSON()?.startsWith(day), DAY_MESSAGE),
-  v.metadata({ type: "string", format: "date" }),
-);
+const PeriodName = v.picklist(PERIODS, "must be all, week or day");
 
 export const BoardQuery = v.strictObject({
   game: v.optional(described(Id, "Defaults to aircraft.")),
   mode: v.optional(described(Id, "Defaults to the game's first ranked mode.")),
   period: v.optional(
     described(
-      Period,
+      PeriodName,
       "In UTC; weeks are ISO weeks. Defaults to all, or to day for a daily mode or with a date.",
     ),
   ),
@@ -75,7 +65,7 @@ export type LinkedEntry = v.InferOutput<typeof LinkedEntry>;
 export const BoardPage = v.object({
   game: Id,
   mode: Id,
-  period: Period,
+  period: PeriodName,
   date: described(v.nullable(v.string()), "The period's first day."),
   sealed: described(v.boolean(), "A daily challenge that is still open: its replays are withheld."),
   total: Count,

@@ -19,6 +19,14 @@ export const Count = v.pipe(
 
 export const Time = v.pipe(v.string(), v.isoTimestamp());
 
+const DAY_MESSAGE = "must be a day of the calendar, as YYYY-MM-DD";
+export const Day = v.pipe(
+  v.string(),
+  v.regex(/^[12]\d{3}-\d\d-\d\d$/, DAY_MESSAGE),
+  v.check((day) => new Date(day).toJSON()?.startsWith(day), DAY_MESSAGE),
+  v.metadata({ type: "string", format: "date" }),
+);
+
 /** A whole number as it arrives in a query string. */
 export function queryInteger(min: number, max: number) {
   const message = `must be a whole number from ${min} to ${max}`;

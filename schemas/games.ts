@@ -10,6 +10,7 @@ const Option = v.object({
       value: v.union([v.string(), v.number()]),
       title: v.string(),
       description: v.optional(v.string()),
+      requires: v.optional(Options),
     }),
   ),
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Entry, LinkedEntry } from "./boards.ts";
-import { Count, described, Id, queryInteger, SLOTS_PER_GAME, Time } from "./common.ts";
+import { Count, Day, described, Id, queryInteger, SLOTS_PER_GAME, Time } from "./common.ts";
 import { ScreenKey } from "./contests.ts";
 import { Player } from "./players.ts";
 import { Challenger } from "./races.ts";
@@ -43,6 +43,9 @@ export const StartRequest = v.strictObject({
   ),
   contest: v.optional(
     described(Id, "Makes it a try at this contest's round of the game and mode."),
+  ),
+  practice: v.optional(
+    described(Day, "Of a daily mode: a closed day of the past year, to play on no board."),
   ),
   replace: v.optional(described(Id, "An unfinished run to abandon, whose slot this one takes.")),
   replaceAt: v.optional(described(Count, "Replace it only while this is its `inputCount`.")),
@@ -87,6 +90,7 @@ export const SaveSummary = v.object({
   day: described(v.nullable(v.string()), "Of a daily run: the UTC day of its seed."),
   rival: described(v.nullable(Id), "Of a race: the run that it is against."),
   contest: described(v.nullable(Id), "Of a try: its contest."),
+  practice: described(v.nullable(Day), "Of practice: the earlier day whose seed it has."),
   expired: described(v.boolean(), "A daily run that it is too late to rank."),
   inputCount: Count,
   steps: Count,

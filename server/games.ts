@@ -34,12 +34,25 @@ export function resolveOptions(
   asked: Options = {},
 ): Options {
   for (const name of Object.keys(asked)) pick(options, name, `option of ${id}`);
-  return Object.fromEntries(options.map((option) => {
-    const values = option.choices.map((choice) => choice.value);
-    const value = values.find((known) => `${known}` === `${asked[option.id] ?? values[0]}`);
-    if (value !== undefined) return [option.id, value];
+  const chosen = options.map((option) => {
+    const values = option.choices.map(({ value }) => value);
+    const wanted = `${asked[option.id] ?? values[0]}`;
+    const choice = option.choices.find(({ value }) => `${value}` === wanted);
+    if (choice) return { option, choice };
     throw new Refusal("invalid_request", `"${option.id}" must be one of ${values.join(", ")}.`);
-  }));
+  });
+  for (const { choice: { title, requires } } of chosen) {
+    for (const { option, choice } of chosen) {
+      const needed = option.choices.find(({ value }) => value === requires?.[option.id]);
+      if (!needed || needed === choice) continue;
+      const name = option.title.toLowerCase();
+      throw new Refusal(
+        "invalid_request",
+        `${title} is played only with the ${needed.title} ${name}.`,
+      );
+    }
+  }
+  return Object.fromEntries(chosen.map(({ option, choice }) => [option.id, choice.value]));
 }
 
 function pick<Item extends { id: string }>(items: readonly Item[], id: string, kind: string): Item {

@@ -26,7 +26,7 @@ const LAYERS: Record<string, string[]> = {
 /** A game's folder has two: what the browser alone loads, and the rest. */
 function layerOf(path: string): string {
   if (!path.includes("/")) return "app";
-  if (path.startsWith("game/")) return /\/ui\/|load_ui/.test(path) ? "ui" : "rules";
+  if (path.startsWith("game/")) return /\/ui\/|^game\/load_/.test(path) ? "ui" : "rules";
   return path.split("/")[0];
 }
 

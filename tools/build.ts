@@ -20,7 +20,10 @@ for (const { id } of GAMES) {
 }
 
 await writeDisplayFont(`${root}static/generated`);
-await build(root, { assets, offlinePages: ["/offline", ...GAMES.map(({ id }) => `/play/${id}`)] });
+const gamePages = GAMES.flatMap(({ id, pages = [] }) =>
+  [id, ...pages.map((page) => `${id}/${page.id}`)].map((path) => `/play/${path}`)
+);
+await build(root, { assets, offlinePages: ["/offline", ...gamePages] });
 
 // These come after the build, so that no browser keeps them for offline use.
 for (const game of GAMES) {

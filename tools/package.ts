@@ -15,7 +15,12 @@ const require = createBundleRequire(import.meta.url);`;
 async function bundle(): Promise<esbuild.Metafile> {
   const { metafile } = await esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: { server: "main.ts", admin: "cli/admin.ts", launch: "cli/launch.ts" },
+    entryPoints: {
+      server: "main.ts",
+      admin: "cli/admin.ts",
+      launch: "cli/launch.ts",
+      gomocup: "cli/gomocup.ts",
+    },
     platform: "node",
     target: "node20",
     bundle: true,

@@ -1,13 +1,21 @@
 import { drawSeed, seedRandom } from "@/core/random.ts";
-import { MAX_SIZE } from "@/game/gomoku/engine/grid.ts";
-import { chooseMove } from "@/game/gomoku/engine/players.ts";
-import type { Position } from "@/game/gomoku/rules/board.ts";
+import { chooseMove, type Limits } from "@/game/gomoku/engine/players.ts";
+import { chooseInput } from "@/game/gomoku/engine/swap2.ts";
+import { RULE_NUMBERS, ruleNumbered } from "@/game/gomoku/records/gomocup_rules.ts";
+import {
+  colourOfMove,
+  PLAYED_RULES,
+  type Position,
+  type Rule,
+  SIZES,
+} from "@/game/gomoku/rules/board.ts";
+import { makeMove } from "@/game/gomoku/rules/game.ts";
+import { hasAllowedPoint, RENJU_SIZE } from "@/game/gomoku/rules/renju.ts";
+import { colourOf, seatToMove, TAKE_BLACK } from "@/game/gomoku/rules/swap2.ts";
 import { CommandError, OWN, Stones, THEIRS } from "./stones.ts";
 import { TimeControl } from "./time.ts";
 
-const ABOUT = 'name="Replay Arcade", version="1.0", author="The Replay Arcade authors"';
-const MIN_SIZE = 5;
-const FREESTYLE = 0;
+const ABOUT = 'name="Replay Arcade", version="2.0", author="The Replay Arcade authors"';
 
 /** `START` is not timed, so the engine plays itself there until its code is compiled. */
 const WARM_UP = { moves: 12, msPerMove: 25 };
@@ -16,9 +24,10 @@ const WARM_UP = { moves: 12, msPerMove: 25 };
 export class GomocupSession {
   ended = false;
   private stones: Stones | null = null;
-  /** The lines since `BOARD`, until `DONE`. */
-  private boardLines: string[] | null = null;
-  private rule = FREESTYLE;
+  /** A command such as `BOARD`, and its lines until `DONE`. */
+  private block: { command: string; lines: string[] } | null = null;
+  /** What `INFO` has said. A limit of 0 is none. */
+  private readonly info: Record<string, number> = { rule: 0, max_depth: 0, max_node: 0 };
   private readonly time = new TimeControl();
   private readonly random = seedRandom(drawSeed(crypto));
 
@@ -40,8 +49,12 @@ export class GomocupSession {
     const [word] = line.split(/\s/);
     const command = word.toUpperCase();
     const argument = line.slice(word.length).trim();
-    if (this.boardLines && command !== "DONE" && command !== "END") {
-      this.boardLines.push(line);
+    if (this.block && command !== "DONE" && command !== "END") {
+      this.block.lines.push(line);
+      return null;
+    }
+    if (command.endsWith("BOARD")) {
+      this.block = { command, lines: [] };
       return null;
     }
     switch (command) {
@@ -61,12 +74,8 @@ export class GomocupSession {
       case "TURN":
         this.board().add(this.board().parse(argument), THEIRS);
         return this.move();
-      case "BOARD":
-        this.boardLines = [];
-        return null;
       case "DONE":
-        this.replaceBoard();
-        return this.move();
+        return this.endBlock();
       case "TAKEBACK":
         this.board().remove(this.board().parse(argument));
         return "OK";
@@ -82,17 +91,17 @@ export class GomocupSession {
     const [key, text] = argument.toLowerCase().split(/\s+/);
     const value = Number(text);
     if (Number.isNaN(value)) return;
-    if (key === "rule") this.rule = value;
+    if (Object.hasOwn(this.info, key)) this.info[key] = value;
     else this.time.readInfo(key, value);
   }
 
   private start(argument: string): string {
     const size = Number(argument);
-    if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
-      throw new CommandError(`the size must be from ${MIN_SIZE} to ${MAX_SIZE}`);
+    if (!Number.isInteger(size) || size < SIZES.min || size > SIZES.max) {
+      throw new CommandError(`the size must be from ${SIZES.min} to ${SIZES.max}`);
     }
-    this.expectFreestyle();
-    if (!this.stones) this.warmUp();
+    const rule = this.ruleOn(size);
+    if (!this.stones) this.warmUp(rule);
     return this.newGame(size);
   }
 
@@ -102,35 +111,73 @@ export class GomocupSession {
     return "OK";
   }
 
-  private warmUp(): void {
-    const position: Position = { size: MAX_SIZE, moves: [] };
+  private warmUp(rule: Rule): void {
+    const position: Position = { size: RENJU_SIZE, rule, moves: [] };
     while (position.moves.length < WARM_UP.moves) {
-      position.moves.push(this.bestMove(position, this.now() + WARM_UP.msPerMove));
+      const deadline = this.now() + WARM_UP.msPerMove;
+      const limits = { shouldStop: (): boolean => this.now() >= deadline };
+      position.moves.push(chooseMove(position, "master", this.random, limits));
     }
   }
 
   /** A faulty line leaves the old board as it was. */
-  private replaceBoard(): void {
-    const lines = this.boardLines;
-    this.boardLines = null;
-    if (!lines) throw new CommandError("DONE must follow BOARD");
+  private endBlock(): string {
+    if (!this.block) throw new CommandError("DONE must follow BOARD");
+    const { command, lines } = this.block;
+    this.block = null;
+    if (command === "SWAP2BOARD") return this.openSwap2(lines);
+    if (command !== "BOARD") return `UNKNOWN command ${command}`;
     const stones = new Stones(this.board().size);
     for (const line of lines) stones.addLine(line);
     this.stones = stones;
+    return this.move();
   }
 
   private move(): string {
-    const began = this.now();
     const stones = this.board();
-    this.expectFreestyle();
-    const point = this.bestMove(stones.toPosition(), began + this.time.budgetMs());
+    const position = { ...stones.toPosition(), rule: this.ruleOn(stones.size) };
+    if (!hasAllowedPoint(position)) throw new CommandError("the board is full");
+    const point = this.timed((limits) => chooseMove(position, "master", this.random, limits));
     stones.add(point, OWN);
-    this.time.spend(this.now() - began);
     return stones.format(point);
   }
 
-  private bestMove(position: Position, deadline: number): number {
-    return chooseMove(position, "master", this.random, () => this.now() >= deadline);
+  /** Places three stones, or answers three or five with `SWAP` or with White's move. */
+  private openSwap2(lines: string[]): string {
+    if (![0, 3, 5].includes(lines.length)) throw new CommandError("expected 0, 3 or 5 stones");
+    const stones = new Stones(this.board().size);
+    const { size } = stones;
+    const given = lines.map((line) => stones.parse(line));
+    if (new Set(given).size < given.length) throw new CommandError("a point is given twice");
+    const swap2 = { black: null, addsTwo: given.length === 5 };
+    const game = { size, rule: this.ruleOn(size), moves: [...given], swap2, result: null };
+    const seat = seatToMove(game);
+    const swaps = this.timed((limits) => {
+      let input;
+      while (seatToMove(game) === seat) {
+        makeMove(game, input = chooseInput(game, "master", this.random, limits));
+      }
+      return input === TAKE_BLACK;
+    });
+    game.moves.forEach((point, index) =>
+      stones.add(point, colourOfMove(index) === colourOf(game, seat) ? OWN : THEIRS)
+    );
+    this.stones = stones;
+    const placed = game.moves.slice(given.length);
+    return swaps ? "SWAP" : placed.map((point) => stones.format(point)).join(" ");
+  }
+
+  /** Runs `think` within the manager's limits, and charges its time. */
+  private timed<Result>(think: (limits: Limits) => Result): Result {
+    const began = this.now();
+    const deadline = began + this.time.budgetMs();
+    const maxNodes = this.info.max_node || Infinity;
+    const result = think({
+      shouldStop: (nodes) => nodes >= maxNodes || this.now() >= deadline,
+      maxDepth: this.info.max_depth || undefined,
+    });
+    this.time.spend(this.now() - began);
+    return result;
   }
 
   private board(): Stones {
@@ -139,8 +186,14 @@ export class GomocupSession {
   }
 
   /** `INFO` may not be answered, so another rule is refused when it comes to be used. */
-  private expectFreestyle(): void {
-    if (this.rule !== FREESTYLE) throw new CommandError("only freestyle (rule 0) is supported");
+  private ruleOn(size: number): Rule {
+    const rule = ruleNumbered(this.info.rule);
+    if (!rule || !PLAYED_RULES.includes(rule)) {
+      const numbers = PLAYED_RULES.map((rule) => RULE_NUMBERS[rule]);
+      throw new CommandError(`the rule must be one of ${numbers.join(", ")}`);
+    }
+    if (rule !== "renju" || size === RENJU_SIZE) return rule;
+    throw new CommandError(`in Renju the size must be ${RENJU_SIZE}`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { coordinates, type Position } from "@/game/gomoku/rules/board.ts";
+import { BLACK, coordinates, inTurn, type Position, WHITE } from "@/game/gomoku/rules/board.ts";
 
 /** A command that is known but cannot be carried out. */
 export class CommandError extends Error {}
@@ -46,18 +46,15 @@ export class Stones {
   }
 
   /**
-   * The same stones with the engine to move. Colours do not matter in freestyle, and only White can
-   * have a handicap, so White is whichever side has more stones.
+   * The same stones with the engine to move. Where they cannot have been played in turn, White is
+   * whichever side has more, since only White can have a handicap.
    */
   toPosition(): Position {
-    if (this.owners.size === this.size ** 2) throw new CommandError("the board is full");
     const [own, theirs] = [OWN, THEIRS]
       .map((owner) => [...this.owners.keys()].filter((point) => this.owners.get(point) === owner));
-    const playsWhite = own.length > theirs.length;
-    if (playsWhite && theirs.length === 0) throw new CommandError("it is the opponent's turn");
-    const [black, white] = playsWhite ? [theirs, own] : [own, theirs];
-    const moves = black.flatMap((point, index) => [point, white[index]]);
-    if (playsWhite) moves.pop();
-    return { size: this.size, moves, handicap: white.slice(moves.length >> 1) };
+    const playsWhite = own.length > theirs.length || theirs.length === own.length + 1;
+    const stones = playsWhite ? inTurn(theirs, own, WHITE) : inTurn(own, theirs, BLACK);
+    if (!stones) throw new CommandError("it is the opponent's turn");
+    return { size: this.size, ...stones };
   }
 }

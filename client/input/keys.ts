@@ -11,7 +11,7 @@ export const DIRECTION_KEYS: Readonly<Record<string, number | undefined>> = {
 };
 
 /** A click leaves the focus on a slider or a file chooser, which must not keep the game's keys. */
-const TYPED_INTO = "input:not([type=range], [type=file]), select";
+const TYPED_INTO = "input:not([type=range], [type=file]), select, textarea";
 const PRESSED = "button, a, summary, input[type=file]";
 
 /**

@@ -2,7 +2,7 @@
 
 import type { GameInfo } from "@/core/listing.ts";
 import type { Wanted } from "../saves/library.ts";
-import type { Purpose } from "./purpose.ts";
+import { type Purpose, purposeOf } from "./purpose.ts";
 
 type RunName = Record<"game" | "mode" | "run", string>;
 
@@ -14,15 +14,12 @@ export type PageAddress = Omit<Wanted, "game"> & {
 /** Read in the browser, since the page that is kept for offline use is the same for every query. */
 export function readPageAddress(): PageAddress {
   const query = new URLSearchParams(location.search);
-  const [mode, slot, run, rival, contest] = ["mode", "slot", "run", "rival", "contest"].map((
-    name,
-  ) => query.get(name) || undefined);
+  const { mode, slot, run, ...rest } = Object.fromEntries([...query].filter(([, value]) => value));
   return {
     mode,
     slot: slot ? Number(slot) : undefined,
     run,
-    rival,
-    contest,
+    ...purposeOf(rest),
     fresh: query.has("new"),
   };
 }

@@ -1,10 +1,15 @@
 import type { SaveSummary } from "@/schemas/runs.ts";
 
-/** What a run is for, if it is not for the boards: a race against a run, or a try at a contest. */
-export type Purpose = Partial<Record<"rival" | "contest", string>>;
+export const PURPOSES = ["rival", "contest", "practice"] as const;
 
-export function purposeOf({ rival, contest }: Partial<Pick<SaveSummary, keyof Purpose>>): Purpose {
-  return { ...rival && { rival }, ...contest && { contest } };
+/**
+ * What a run is for, if it is not for the boards: a race against a run, a try at a contest, or
+ * practice on an earlier day's challenge.
+ */
+export type Purpose = Partial<Record<typeof PURPOSES[number], string>>;
+
+export function purposeOf(source: Partial<Pick<SaveSummary, keyof Purpose>>): Purpose {
+  return Object.fromEntries(PURPOSES.flatMap((name) => source[name] ? [[name, source[name]]] : []));
 }
 
 /** Where the player came from. */

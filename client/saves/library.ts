@@ -3,6 +3,7 @@ import type { Mode } from "@/core/mode.ts";
 import { drawSeed } from "@/core/random.ts";
 import type { ListedSave, OwnRun, RunResult, SaveList, SaveSummary } from "@/schemas/runs.ts";
 import { ApiError, LOG_TIMEOUT_MS } from "../api.ts";
+import { type Purpose, PURPOSES } from "../play/purpose.ts";
 import { deleteAbandonedStarts } from "./abandoned_starts.ts";
 import { CopyStore } from "./copy_store.ts";
 import {
@@ -19,15 +20,12 @@ import type { SaveServices } from "./services.ts";
 /** With a copy at hand, a slow server is waited for only this long. */
 const PATIENCE_MS = 2500;
 
-/** Which save to open. Whatever is left out matches any. */
-export interface Wanted {
+/** Which save to open. Whatever is left out matches any, but no purpose matches only none. */
+export interface Wanted extends Purpose {
   game: string;
   mode?: string;
   slot?: number;
   run?: string;
-  /** Unlike the rest, these two match only runs that have none when they are left out. */
-  rival?: string;
-  contest?: string;
 }
 
 export type SentResult = Pick<SaveSummary, "game" | "mode"> & RunResult;
@@ -185,8 +183,7 @@ export function namesSave({ slot, run }: Omit<Wanted, "game">): boolean {
 }
 
 function fits(save: SaveSummary, wanted: Wanted): boolean {
-  const samePurpose = (save.rival ?? undefined) === wanted.rival &&
-    (save.contest ?? undefined) === wanted.contest;
+  const samePurpose = PURPOSES.every((name) => (save[name] ?? undefined) === wanted[name]);
   return (samePurpose || namesSave(wanted)) && (["game", "mode", "slot", "run"] as const)
     .every((field) => wanted[field] === undefined || wanted[field] === save[field]);
 }

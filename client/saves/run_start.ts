@@ -13,7 +13,7 @@ export interface StartPlan {
   game: string;
   mode: string;
   options: Options;
-  purpose?: Pick<StartRequest, "rival" | "contest">;
+  purpose?: Pick<StartRequest, "rival" | "contest" | "practice">;
   /** The run that the player has chosen to give up, as they last saw it. */
   replaces?: SaveSync | SaveSummary;
 }
@@ -67,6 +67,7 @@ export class RunStart {
       ...{ run, game, mode, options, seed, slot: null, day: null, expired: false, inputCount: 0 },
       rival: null,
       contest: null,
+      practice: null,
       stateVersion: stateVersionOf(rules),
       score: rules.score(progress.state),
       summary: rules.summary(progress.state),

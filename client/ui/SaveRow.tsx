@@ -15,13 +15,13 @@ interface Props {
 export function SaveRow({ game, save, note: given, children }: Props): JSX.Element {
   const note = save.expired
     ? "No longer ranked"
-    : given ?? (save.rival ? "Race" : save.contest && "Contest");
+    : given ?? (save.rival ? "Race" : save.contest ? "Contest" : save.practice && "Practice");
   const mode = game.modes.find(({ id }) => id === save.mode);
   return (
     <li class="save">
       {save.slot && <span class="slot" title="Slot">{save.slot}</span>}
       <div class="grow">
-        <strong>{mode?.title} {save.day}</strong> · {save.summary}{" "}
+        <strong>{mode?.title} {save.day ?? save.practice}</strong> · {save.summary}{" "}
         {note && <span class="badge">{note}</span>}
         <div class="quiet">
           Score {formatNumber(save.score)}

@@ -13,7 +13,7 @@ interface Props {
 
 /** Opens a phone's share sheet, or else copies. */
 export function ShareButton({ url, text, label = "Share", primary }: Props): JSX.Element {
-  const [copied, setCopied] = useState(false);
+  const [copied, setCopied] = useState<{ url?: string }>();
   const share = async (): Promise<void> => {
     const message = [text, url ?? location.href].filter(Boolean).join("\n");
     if (navigator.share && matchMedia("(pointer: coarse)").matches) {
@@ -22,11 +22,13 @@ export function ShareButton({ url, text, label = "Share", primary }: Props): JSX
     }
     try {
       await navigator.clipboard.writeText(message);
-      setCopied(true);
+      setCopied({ url });
     } catch {
       // A plain http:// address has no clipboard.
       prompt("Copy this:", message);
     }
   };
-  return <Action primary={primary} run={share}>{copied ? "Copied" : label}</Action>;
+  return (
+    <Action primary={primary} run={share}>{copied && copied.url === url ? "Copied" : label}</Action>
+  );
 }

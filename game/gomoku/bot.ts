@@ -1,7 +1,9 @@
 import type { Bot } from "@/core/bot.ts";
+import { shortestWin } from "./puzzle_solver.ts";
 import { AXES, BLACK, coordinates, type Position, stepFrom, stonesOf } from "./rules/board.ts";
 import { CLOSE, type FriendlyState } from "./rules/friendly.ts";
-import type { OnlineState } from "./rules/online.ts";
+import type { GameState } from "./rules/game.ts";
+import type { PuzzlesState } from "./rules/puzzles.ts";
 import { foulAt } from "./rules/renju.ts";
 import { swap2Choices } from "./rules/swap2.ts";
 
@@ -24,7 +26,7 @@ export function rowCounter(): Bot<Position> {
 
 /** Plays both colours, takes its tenth stone back once, and closes the game when it is decided. */
 export function friendlyPlayer(): Bot<FriendlyState> {
-  const place = rowCounter();
+  const place = onlinePlayer();
   let tookBack = false;
   return (state) => {
     if (state.result) return CLOSE;
@@ -35,9 +37,17 @@ export function friendlyPlayer(): Bot<FriendlyState> {
 }
 
 /** Plays both seats, and takes Swap2 through all its stages. */
-export function onlinePlayer(): Bot<OnlineState> {
+export function onlinePlayer(): Bot<GameState> {
   const place = rowCounter();
   return (state) => swap2Choices(state).at(-1) ?? place(state);
+}
+
+/** Takes the shortest way in every puzzle. */
+export function puzzleSolver(): Bot<PuzzlesState> {
+  return (state) => {
+    const [point] = shortestWin(stonesOf(state), state.puzzles[state.round - 1].length) ?? [];
+    return coordinates(point, state.size);
+  };
 }
 
 function worthOf(stones: Uint8Array, size: number, point: number): number {

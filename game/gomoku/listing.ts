@@ -1,8 +1,9 @@
 import { type GameListing, listModes, type OptionInfo } from "@/core/listing.ts";
-import { DEFAULT_SIZE, RULE_NAMES } from "./rules/board.ts";
+import { DEFAULT_SIZE, PLAYED_RULES, RULES } from "./rules/board.ts";
 import { LEVELS } from "./rules/levels.ts";
 import { GOMOKU_MODES } from "./rules/modes.ts";
 import { online } from "./rules/online.ts";
+import { RENJU_SIZE } from "./rules/renju.ts";
 
 const SIZE: OptionInfo = {
   id: "size",
@@ -13,7 +14,14 @@ const SIZE: OptionInfo = {
 const SIDE: OptionInfo = {
   id: "side",
   title: "You play",
-  choices: [{ value: "black", title: "Black" }, { value: "white", title: "White" }],
+  choices: [
+    { value: "black", title: "Black", description: "Under Swap2, you place the opening." },
+    {
+      value: "white",
+      title: "White",
+      description: "Under Swap2, the computer places the opening.",
+    },
+  ],
 };
 
 const LEVEL: OptionInfo = {
@@ -22,19 +30,13 @@ const LEVEL: OptionInfo = {
   choices: Object.entries(LEVELS).map(([value, { title }]) => ({ value, title })),
 };
 
-const RULE_LINES: Record<string, string> = {
-  freestyle: "Five or more in a row wins.",
-  standard: "Exactly five wins, and six does not.",
-  renju: "Black may not make six, two fours or two open threes.",
-};
-
 const RULE: OptionInfo = {
   id: "rule",
   title: "Rule",
-  choices: Object.entries(RULE_NAMES).map(([value, title]) => ({
+  choices: PLAYED_RULES.map((value) => ({
     value,
-    title,
-    description: RULE_LINES[value],
+    ...RULES[value],
+    ...value === "renju" && { requires: { size: RENJU_SIZE } },
   })),
 };
 
@@ -57,18 +59,30 @@ export const gomoku: GameListing = {
     computer: {
       title: "Computer",
       description: "From Novice to Master, with hints and a review.",
-      options: [LEVEL, SIDE, SIZE],
+      options: [LEVEL, SIDE, RULE, OPENING, SIZE],
     },
     local: {
       title: "Two players",
       description: "Take turns on this screen.",
-      options: [SIZE],
+      options: [RULE, OPENING, SIZE],
     },
     gauntlet: {
       title: "Gauntlet",
       description: "Ranked. Beat Novice again and again as its head start grows.",
+      ui: "gauntlet",
+    },
+    puzzles: {
+      title: "Puzzles",
+      description: "Today's five, each won by making four after four.",
+      daily: true,
+      ui: "puzzles",
     },
   }),
+  pages: [{
+    id: "analysis",
+    title: "Analysis and records",
+    description: "Open a Gomoku record or set up a position, and see what the engine makes of it.",
+  }],
   versus: [
     {
       id: "online",

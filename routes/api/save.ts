@@ -1,5 +1,5 @@
+import { dayOf } from "@/core/calendar.ts";
 import { AbandonQuery } from "@/schemas/runs.ts";
-import { dayOf } from "@/server/calendar.ts";
 import { appendResponse } from "@/server/http/append_answer.ts";
 import type { Handlers } from "@/server/http/context.ts";
 import { requirePlayer } from "@/server/http/identity.ts";

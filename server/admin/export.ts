@@ -1,8 +1,8 @@
+import { isoTime } from "@/core/calendar.ts";
 import { listChangesTo } from "@/db/admin_log.ts";
 import { listReportsBy } from "@/db/reports.ts";
 import type { Db } from "@/db/tables.ts";
 import type { ModerationData } from "@/schemas/reports.ts";
-import { isoTime } from "../calendar.ts";
 
 /** Reports about the player belong to those who made them, so nothing here tells of those. */
 export async function exportModeration(db: Db, playerId: string): Promise<ModerationData> {

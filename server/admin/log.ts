@@ -1,11 +1,11 @@
 // Who did what.
 
 import process from "node:process";
+import { isoTime } from "@/core/calendar.ts";
 import { type ActionFilter, insertAction, listActions, type LoggedAction } from "@/db/admin_log.ts";
 import type { AdminActionRow } from "@/db/moderation_tables.ts";
 import type { ActionKind, LogEntry } from "@/schemas/admin.ts";
 import type { Arcade } from "../arcade.ts";
-import { isoTime } from "../calendar.ts";
 import { newId } from "../secrets.ts";
 
 export interface Actor {

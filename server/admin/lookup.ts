@@ -1,10 +1,10 @@
 // Finds the players and runs that the host names.
 
+import { isoTime } from "@/core/calendar.ts";
 import * as search from "@/db/admin_search.ts";
 import { findPlayer, type StoredPlayer } from "@/db/players.ts";
 import type { ModeratedPlayer, ModeratedRun } from "@/schemas/admin.ts";
 import type { Arcade } from "../arcade.ts";
-import { isoTime } from "../calendar.ts";
 import { findGame, findMode } from "../games.ts";
 import { noSuchPlayer } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,6 +1,7 @@
 // What the host can do to players and runs, from the browser or by command.
 
 import { setImmediate } from "node:timers/promises";
+import { DAY_MS } from "@/core/calendar.ts";
 import { listActions, listChanges } from "@/db/admin_log.ts";
 import { listRunsWithHash } from "@/db/log_hashes.ts";
 import type { AdminActionRow } from "@/db/moderation_tables.ts";
@@ -8,7 +9,6 @@ import { findRun } from "@/db/runs.ts";
 import { GRACE_DAYS, type Order } from "@/schemas/admin.ts";
 import { RenameRequest } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
-import { DAY_MS } from "../calendar.ts";
 import { Refusal } from "../refusal.ts";
 import { validate } from "../validate.ts";
 import { applyChange, type Change, type Fields } from "./changes.ts";

@@ -1,12 +1,12 @@
 // Players report a name or a run, and the host reads what is still open.
 
+import { isoTime } from "@/core/calendar.ts";
 import { findPlayer } from "@/db/players.ts";
 import * as reports from "@/db/reports.ts";
 import type { Reported } from "@/schemas/admin.ts";
 import type { Player } from "@/schemas/players.ts";
 import { type Reason, REASONS_FOR, type ReportQuery } from "@/schemas/reports.ts";
 import type { Arcade } from "../arcade.ts";
-import { isoTime } from "../calendar.ts";
 import { changePlayer } from "../players/players.ts";
 import { readPlayer } from "../players/profiles.ts";
 import { Refusal } from "../refusal.ts";

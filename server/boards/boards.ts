@@ -1,3 +1,4 @@
+import { dailyIsOpen, dayOf, isoTime, type Period, periodStart } from "@/core/calendar.ts";
 import { snapshot } from "@/db/database.ts";
 import {
   entriesAfter,
@@ -10,9 +11,8 @@ import {
 import { findRankedDays } from "@/db/ranked_runs.ts";
 import { readStanding, type Standing } from "@/db/score_counts.ts";
 import type { Db } from "@/db/tables.ts";
-import type { BoardQuery, Period, Ranking } from "@/schemas/boards.ts";
+import type { BoardQuery, Ranking } from "@/schemas/boards.ts";
 import type { Arcade } from "../arcade.ts";
-import { dailyIsOpen, dayOf, isoTime, periodStart } from "../calendar.ts";
 import { findGame, findMode } from "../games.ts";
 import { Refusal } from "../refusal.ts";
 import { replayLink } from "../runs/replay_links.ts";

@@ -1,9 +1,9 @@
 // Streaks and medals are read from the daily boards, so they follow bans and hidden runs.
 
+import { addDays, DAY_MS, dayOf, lastClosedDay } from "@/core/calendar.ts";
 import { type BoardRange, countPlaces, listEnteredDays } from "@/db/daily_entries.ts";
 import type { Streak } from "@/schemas/boards.ts";
 import type { Arcade } from "../arcade.ts";
-import { addDays, dailyIsOpen, DAY_MS, dayOf } from "../calendar.ts";
 import { boardKey, boardOn } from "./boards.ts";
 import { DAILY_MODES } from "./modes.ts";
 
@@ -35,8 +35,6 @@ export async function readStreak(arcade: Arcade, playerId: string): Promise<Stre
 
 /** How many the player has of gold, silver and bronze. A day gives them once it has closed. */
 export function readMedals(arcade: Arcade, playerId: string): Promise<number[]> {
-  const now = arcade.now();
-  const yesterday = addDays(dayOf(now), -1);
-  const lastClosed = dailyIsOpen(yesterday, now) ? addDays(yesterday, -1) : yesterday;
-  return countPlaces(arcade.db, playerId, dailyBoardsUpTo(lastClosed), MEDAL_RANKS);
+  const boards = dailyBoardsUpTo(lastClosedDay(arcade.now()));
+  return countPlaces(arcade.db, playerId, boards, MEDAL_RANKS);
 }

@@ -1,7 +1,7 @@
+import { addDays, dayOf } from "@/core/calendar.ts";
 import { topsOfBoards } from "@/db/board_tops.ts";
 import type { Ranking } from "@/schemas/boards.ts";
 import type { Arcade } from "../arcade.ts";
-import { addDays, dayOf } from "../calendar.ts";
 import { findMode, GAME_INFOS } from "../games.ts";
 import { boardKey, boardOn, findDailyDays, stretchFromTop, toRanking } from "./boards.ts";
 import { DAILY_MODES, RANKED_MODES } from "./modes.ts";

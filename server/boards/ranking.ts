@@ -1,10 +1,9 @@
 // Keeps the boards' entries in step with the runs. Callers hold the player's lock.
 
+import { daysOf, type Period, PERIODS } from "@/core/calendar.ts";
 import { listPlayerEntries, replaceEntries, sortKeyOf } from "@/db/entries.ts";
 import { findBestRun, type RankedRun } from "@/db/ranked_runs.ts";
 import type { Db, EntryRow } from "@/db/tables.ts";
-import { type Period, PERIODS } from "@/schemas/boards.ts";
-import { daysOf } from "../calendar.ts";
 import { boardKey, boardOn } from "./boards.ts";
 
 /** Enters a newly finished run on each board where it is the player's best. */

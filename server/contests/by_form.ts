@@ -1,5 +1,6 @@
 // Turns the contest pages' forms into what the API's requests do.
 
+import { DAY_MS, isoTime } from "@/core/calendar.ts";
 import {
   type MemberForm,
   type NewContestForm,
@@ -9,7 +10,6 @@ import {
 import { type Contest, CONTEST_LIMITS, ContestChange, ContestRequest } from "@/schemas/contests.ts";
 import { RenameRequest } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
-import { DAY_MS, isoTime } from "../calendar.ts";
 import { Refusal } from "../refusal.ts";
 import { validate } from "../validate.ts";
 import { type ContestPlan, planContest, repeatContest } from "./creating.ts";

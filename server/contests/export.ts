@@ -1,3 +1,4 @@
+import { isoTime } from "@/core/calendar.ts";
 import { listMemberships } from "@/db/contest_members.ts";
 import type { MemberRow } from "@/db/contest_tables.ts";
 import { listTries } from "@/db/contest_tries.ts";
@@ -5,7 +6,6 @@ import { listContestsOf } from "@/db/contests.ts";
 import type { Db } from "@/db/tables.ts";
 import type { ContestRecord } from "@/schemas/contests.ts";
 import type { Arcade } from "../arcade.ts";
-import { isoTime } from "../calendar.ts";
 import { toTerms } from "./views.ts";
 
 /** The player's part in every contest, and nobody else's. */

@@ -1,8 +1,8 @@
 // A contest's status follows from the clock alone, so no timer has to fire.
 
+import { DAY_MS } from "@/core/calendar.ts";
 import type { ContestRow } from "@/db/contest_tables.ts";
 import { CONTEST_LIMITS, type ContestStatus } from "@/schemas/contests.ts";
-import { DAY_MS } from "../calendar.ts";
 import { Refusal } from "../refusal.ts";
 
 type Schedule = Pick<ContestRow, "startsAt" | "endsAt">;

@@ -1,8 +1,8 @@
 // What each viewer is shown of a contest.
 
+import { isoTime } from "@/core/calendar.ts";
 import type { ContestRow } from "@/db/contest_tables.ts";
 import { type Contest, CONTEST_LIMITS, type ContestSummary } from "@/schemas/contests.ts";
-import { isoTime } from "../calendar.ts";
 import { roleOf, type Viewer } from "./access.ts";
 import { roundsOf } from "./rounds.ts";
 import { deadlineOf, statusOf } from "./schedule.ts";

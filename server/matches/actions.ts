@@ -1,10 +1,10 @@
 // All that a player can do in a match, other than move. Doing any of it twice is harmless.
 
+import { isoTime } from "@/core/calendar.ts";
 import { otherSeat, type Seat } from "@/core/versus.ts";
 import type { ActionRequest, Match, Offer } from "@/schemas/matches.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
-import { isoTime } from "../calendar.ts";
 import { Refusal } from "../refusal.ts";
 import { type Changed, changeMatch } from "./changes.ts";
 import { lastTurnStart, takeBack } from "./log.ts";

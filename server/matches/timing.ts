@@ -1,8 +1,8 @@
 // Clocks, presence and deadlines. Nothing here reads the time or the database.
 
+import { DAY_MS } from "@/core/calendar.ts";
 import { otherSeat, type Seat } from "@/core/versus.ts";
 import type { Clock, MatchResult } from "@/schemas/matches.ts";
-import { DAY_MS } from "../calendar.ts";
 import { isOver, type StoredMatch } from "./stored_match.ts";
 
 const MINUTE_MS = 60_000;

@@ -1,10 +1,10 @@
 // A match as the API shows it.
 
 import { LRUCache } from "lru-cache";
+import { isoTime } from "@/core/calendar.ts";
 import type { Seat } from "@/core/versus.ts";
 import type { Match, MatchSummary, SeatView } from "@/schemas/matches.ts";
 import type { Player } from "@/schemas/players.ts";
-import { isoTime } from "../calendar.ts";
 import { inputsFrom } from "./log.ts";
 import { seatOf, type StoredMatch, winsOf } from "./stored_match.ts";
 import { isClockRunning, leavesAt, timeLeft } from "./timing.ts";

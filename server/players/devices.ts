@@ -1,12 +1,12 @@
 // A device is whatever holds one of a player's tokens: a browser or a program.
 
 import Bowser from "bowser";
+import { DAY_MS, isoTime } from "@/core/calendar.ts";
 import { findPlayer } from "@/db/players.ts";
 import { findRecoveryKey } from "@/db/recovery_keys.ts";
 import { deleteToken, listTokens, type OwnedToken, updateToken } from "@/db/tokens.ts";
 import type { Account } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
-import { DAY_MS, isoTime } from "../calendar.ts";
 import { changePlayer } from "./players.ts";
 
 /** Bounds both the parser's work and the label, which may quote an unknown program's name. */

@@ -1,9 +1,9 @@
+import { isoTime } from "@/core/calendar.ts";
 import { findPlayer } from "@/db/players.ts";
 import { playerRuns } from "@/db/runs.ts";
 import type { Player } from "@/schemas/players.ts";
 import { exportModeration } from "../admin/export.ts";
 import type { Arcade } from "../arcade.ts";
-import { isoTime } from "../calendar.ts";
 import { exportContests } from "../contests/export.ts";
 import { exportMatches } from "../matches/export.ts";
 import { exportRatings } from "../ratings/ratings.ts";

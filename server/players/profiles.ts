@@ -1,9 +1,9 @@
+import { dayOf, isoTime } from "@/core/calendar.ts";
 import * as players from "@/db/players.ts";
 import { findBestRun, firstRunsByMode, type RankedRun } from "@/db/ranked_runs.ts";
 import type { PersonalBest, Player, Profile } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
 import { RANKED_MODES } from "../boards/modes.ts";
-import { dayOf, isoTime } from "../calendar.ts";
 import { findMode } from "../games.ts";
 import { replayLink } from "../runs/replay_links.ts";
 import { noSuchPlayer } from "./players.ts";

@@ -1,3 +1,4 @@
+import { isoTime } from "@/core/calendar.ts";
 import { transaction } from "@/db/database.ts";
 import { findSignInCodeOwner, lockPlayer, putSignInCode, takeSignInCode } from "@/db/players.ts";
 import { findRecoveryKey, putRecoveryKey } from "@/db/recovery_keys.ts";
@@ -11,7 +12,6 @@ import {
   type SignInCode,
 } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
-import { isoTime } from "../calendar.ts";
 import { Refusal } from "../refusal.ts";
 import { deriveToken, hashSecret, newToken, toCode } from "../secrets.ts";
 import { changePlayer } from "./players.ts";

@@ -1,5 +1,5 @@
 import glicko2 from "glicko2";
-import { DAY_MS } from "../calendar.ts";
+import { DAY_MS } from "@/core/calendar.ts";
 
 /** What Glicko-2 knows of a player. */
 export interface Estimate {

@@ -1,11 +1,11 @@
 // Glicko-2, with guards against players who make their own opponents: a new player costs nothing
 // but a cookie. docs/ratings.md has the rules in a player's words.
 
+import { DAY_MS, dayOf, isoTime } from "@/core/calendar.ts";
 import { otherSeat, type Seat } from "@/core/versus.ts";
 import * as stored from "@/db/ratings.ts";
 import type { Db, RatingRow } from "@/db/tables.ts";
 import type { PlayerRating } from "@/schemas/ratings.ts";
-import { DAY_MS, dayOf, isoTime } from "../calendar.ts";
 import { afterAbsence, afterOutcomes, FIRST_ESTIMATE } from "./glicko.ts";
 
 const RANKED_DEVIATION = 110;

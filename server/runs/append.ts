@@ -1,3 +1,4 @@
+import { dailyIsOpen, isoTime } from "@/core/calendar.ts";
 import type { Input, Outcome } from "@/core/mode.ts";
 import { outcomeOf, sameNumbers } from "@/core/run.ts";
 import * as runs from "@/db/runs.ts";
@@ -8,7 +9,6 @@ import type { AppendRequest, SaveReceipt, Verdict } from "@/schemas/runs.ts";
 import type { Arcade } from "../arcade.ts";
 import { readBoard, readRank } from "../boards/boards.ts";
 import { enterRun } from "../boards/ranking.ts";
-import { dailyIsOpen, isoTime } from "../calendar.ts";
 import { finishTry, isLateTry } from "../contests/tries.ts";
 import { findMode } from "../games.ts";
 import type { Caller } from "../limits/fair_share.ts";
@@ -16,6 +16,7 @@ import { changeStanding } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import { rankedDayOf } from "./audience.ts";
 import { raceResult } from "./races.ts";
+import { practiceDayOf } from "./saves.ts";
 import { appendBytes } from "./storage.ts";
 import { storedProgress, withCurrentState } from "./stored_state.ts";
 import { verifyInputs } from "./verify.ts";
@@ -132,7 +133,8 @@ async function resultOf(
   const query = { game, mode, date: day ?? undefined };
   const board = findMode(game, mode).ranked ? await readBoard(arcade, query) : null;
   const rank = board && rankedDay ? await readRank(arcade, board, player.id) : null;
-  const late = (day !== null && !run.rivalId && !dailyIsOpen(day, savedAt)) ||
+  const late =
+    (day !== null && !run.rivalId && !practiceDayOf(run) && !dailyIsOpen(day, savedAt)) ||
     await isLateTry(arcade.db, run);
   return {
     run: id,

@@ -1,11 +1,11 @@
 // Which boards a run enters, and who may watch it.
 
+import { addDays, dailyIsOpen, dayOf } from "@/core/calendar.ts";
 import { findPlayer } from "@/db/players.ts";
 import { findRun } from "@/db/runs.ts";
 import type { RunRow } from "@/db/tables.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
-import { addDays, dailyIsOpen, dayOf } from "../calendar.ts";
 import { playerOfWatchableTry } from "../contests/watching.ts";
 import { Refusal } from "../refusal.ts";
 import { replayLink } from "./replay_links.ts";

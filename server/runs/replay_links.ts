@@ -1,5 +1,5 @@
+import { dailyClosesAt, dailyIsOpen, isoTime } from "@/core/calendar.ts";
 import type { ReplayLink } from "@/schemas/players.ts";
-import { dailyClosesAt, dailyIsOpen, isoTime } from "../calendar.ts";
 
 /** Every list of runs links to their replays through this. `day` is a daily run's. */
 export function replayLink(run: string, day: string | null, now: number): ReplayLink {

@@ -1,6 +1,6 @@
+import { dayOf, isoTime } from "@/core/calendar.ts";
 import type { Challenger, RunPage } from "@/schemas/races.ts";
 import type { Arcade } from "../arcade.ts";
-import { dayOf, isoTime } from "../calendar.ts";
 import { findMode } from "../games.ts";
 import { Refusal } from "../refusal.ts";
 import { findFinishedRun, type FinishedRun } from "./audience.ts";

@@ -1,3 +1,4 @@
+import { dailyIsOpen, dayOf, isoTime, practiceDays } from "@/core/calendar.ts";
 import type { Mode, Options } from "@/core/mode.ts";
 import { startRun } from "@/core/run.ts";
 import { settleDailySeed } from "@/db/daily_seeds.ts";
@@ -14,7 +15,6 @@ import type {
   StartRequest,
 } from "@/schemas/runs.ts";
 import type { Arcade } from "../arcade.ts";
-import { dailyIsOpen, dayOf, isoTime } from "../calendar.ts";
 import { planTry, spendTry, type TryPlan } from "../contests/tries.ts";
 import { findGame, findMode, resolveOptions } from "../games.ts";
 import { changePlayer } from "../players/players.ts";
@@ -39,15 +39,16 @@ export async function planRun(
   request: StartRequest,
   playerId: string | undefined,
 ): Promise<RunPlan> {
-  const { replace, replaceAt, rival, contest } = request;
+  const { replace, replaceAt, rival, contest, practice } = request;
   if (replaceAt !== undefined && replace === undefined) {
     throw new Refusal("invalid_request", '"replaceAt" needs "replace".');
   }
-  if (rival && contest) {
-    throw new Refusal("invalid_request", 'Give "rival" or "contest", not both.');
+  if ([rival, contest, practice].filter(Boolean).length > 1) {
+    throw new Refusal("invalid_request", 'Give only one of "rival", "contest" and "practice".');
   }
   const mode = findMode(request.game, request.mode);
   const { rules, daily = false } = mode;
+  if (practice) checkPractice(practice, daily, arcade.now());
   const race = rival ? await raceField(arcade, rival, request, playerId) : undefined;
   if (contest) {
     const attempt = await planTry(arcade.db, contest, request, playerId);
@@ -55,6 +56,18 @@ export async function planRun(
   }
   const options = race ? JSON.parse(race.options) : resolveOptions(mode, request.options);
   return { ...request, rules, daily, options, race };
+}
+
+function checkPractice(day: string, daily: boolean, now: number): void {
+  if (!daily) throw new Refusal("invalid_request", '"practice" is only for a daily mode.');
+  const { first, last } = practiceDays(now);
+  if (day >= first && day <= last) return;
+  throw new Refusal("invalid_request", `The days to practise are ${first} to ${last}.`);
+}
+
+/** A run that began on its own day, or that races another, is no practice. */
+export function practiceDayOf(run: Pick<RunRow, "day" | "rivalId" | "startedAt">): string | null {
+  return run.day && !run.rivalId && !dailyIsOpen(run.day, run.startedAt) ? run.day : null;
 }
 
 export async function beginRun(arcade: Arcade, playerId: string, plan: RunPlan): Promise<Save> {
@@ -102,7 +115,7 @@ export async function beginRun(arcade: Arcade, playerId: string, plan: RunPlan):
 async function newField(arcade: Arcade, trx: Db, plan: RunPlan, now: number): Promise<RunField> {
   const { game, mode, daily, options } = plan;
   // A day's seed is drawn when it is first asked for, so nobody can know it beforehand.
-  const day = daily ? dayOf(now) : null;
+  const day = daily ? plan.practice ?? dayOf(now) : null;
   const drawn = plan.attempt?.seed ?? arcade.newSeed();
   const seed = day ? await settleDailySeed(trx, { game, mode, day, seed: drawn }) : drawn;
   return { seed, options: JSON.stringify(options), day, rivalId: null, rivalPlayerId: null };
@@ -163,7 +176,8 @@ function saveMovedOn(): Refusal {
 }
 
 export function toSummary(run: runs.RunHeader, now: number): SaveSummary {
-  const day = run.rivalId ? null : run.day;
+  const practice = practiceDayOf(run);
+  const day = run.rivalId || practice ? null : run.day;
   return {
     run: run.id,
     game: run.game,
@@ -174,6 +188,7 @@ export function toSummary(run: runs.RunHeader, now: number): SaveSummary {
     day,
     rival: run.rivalId,
     contest: run.contestId,
+    practice,
     expired: day !== null && run.outcome === null && !dailyIsOpen(day, now),
     inputCount: run.inputCount,
     steps: run.steps,

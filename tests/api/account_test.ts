@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { DAY_MS } from "@/core/calendar.ts";
 import type { Device } from "@/schemas/players.ts";
-import { DAY_MS } from "@/server/calendar.ts";
 import { setBanned } from "@/server/moderation/moderation.ts";
 import { newToken } from "@/server/secrets.ts";
 import { arcadeTest, type TestArcade } from "../support/arcade.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
+import { DAY_MS } from "@/core/calendar.ts";
 import { DatabaseUnavailable } from "@/db/unavailable.ts";
 import type { Match } from "@/schemas/matches.ts";
 import { stopLivePlay } from "@/server/arcade.ts";
-import { DAY_MS } from "@/server/calendar.ts";
 import { FIRST_TURN_MS } from "@/server/matches/timing.ts";
 import { arcadeTest, type TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { admin } from "@/cli/admin/commands.ts";
+import { DAY_MS } from "@/core/calendar.ts";
 import { updatePlayer } from "@/db/players.ts";
 import { GRACE_DAYS } from "@/schemas/admin.ts";
 import { deleteDuePlayers } from "@/server/admin/due_deletions.ts";
 import { playerIdIn } from "@/server/admin/lookup.ts";
-import { DAY_MS } from "@/server/calendar.ts";
 import { contentsOf } from "../db/support.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DAY_MS } from "@/server/calendar.ts";
+import { DAY_MS } from "@/core/calendar.ts";
 import { afterAbsence, afterOutcomes } from "@/server/ratings/glicko.ts";
 
 const at = (rating: number, deviation: number) => ({ rating, deviation, volatility: 0.06 });

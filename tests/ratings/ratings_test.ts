@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DAY_MS } from "@/server/calendar.ts";
+import { DAY_MS } from "@/core/calendar.ts";
 import { setBanned } from "@/server/moderation/moderation.ts";
 import { exportRatings, readRatings } from "@/server/ratings/ratings.ts";
 import { arcadeTest, type TestArcade } from "../support/arcade.ts";

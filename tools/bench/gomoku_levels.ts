@@ -18,7 +18,8 @@ function playGame(level: Level, rival: Level, game: number): number {
   while (true) {
     const mover = colourOfMove(position.moves.length) === colour ? level : rival;
     const deadline = performance.now() + thinkMs;
-    position.moves.push(chooseMove(position, mover, random, () => performance.now() >= deadline));
+    const shouldStop = (): boolean => performance.now() >= deadline;
+    position.moves.push(chooseMove(position, mover, random, { shouldStop }));
     const result = resultOf(position);
     if (result) return result.winner === null ? 0.5 : Number(result.winner === colour);
   }

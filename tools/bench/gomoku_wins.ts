@@ -1,6 +1,7 @@
 // How many forced wins the engine finds: deno run -A tools/bench/gomoku_wins.ts <positions.json> [ms]
 import * as v from "valibot";
-import { analyse, WIN_SCORE } from "@/game/gomoku/engine/players.ts";
+import { analyse } from "@/game/gomoku/engine/players.ts";
+import { WIN_SCORE } from "@/game/gomoku/engine/scores.ts";
 import { formatFigure } from "./figure.ts";
 
 const Points = v.array(v.tuple([v.number(), v.number()]));
@@ -19,7 +20,7 @@ for (const [index, { size, moves, winningMoves }] of puzzles.entries()) {
   const pointOf = ([x, y]: [number, number]): number => y * size + x;
   const deadline = performance.now() + Number(ms);
   const position = { size, moves: moves.map(pointOf) };
-  const { move, score } = analyse(position, () => performance.now() >= deadline);
+  const { move, score } = analyse(position, { shouldStop: () => performance.now() >= deadline });
   if (score >= WIN_SCORE) proved += 1;
   if (winningMoves.map(pointOf).includes(move)) listed += 1;
   else console.log(`Position ${index}: played a move that is not listed, with score ${score}`);

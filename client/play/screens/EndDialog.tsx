@@ -96,6 +96,9 @@ export function EndDialog({ session, run }: Props): JSX.Element {
         )}
       <nav class="links" aria-label="More">
         {result && <a href={`/replay/${result.run}`}>Watch replay</a>}
+        {active.ui.links?.(active.progress.state).map(([title, url]) => (
+          <a key={url} href={url}>{title}</a>
+        ))}
         {shown && <shown.RaceOwnBest {...shown.props} />}
         <a href="/">Leave</a>
       </nav>
@@ -111,9 +114,10 @@ function raceTitle(lead: number): string {
 
 function whyUnranked({ session, run: { active: { ui, progress }, sync } }: Props): string | null {
   const mode = session.loaded.value?.mode;
-  const { deviceOnly, rival, contest } = sync.copy;
+  const { deviceOnly, rival, contest, practice } = sync.copy;
   const result = sync.result.value;
   if (rival) return "A race goes on no board.";
+  if (practice) return "Practice goes on no board.";
   if (!mode?.ranked) return `Unranked: ${mode?.title} has no board.`;
   if (deviceOnly) return "Unranked: this run was played apart from the arcade.";
   if (!ui.mode.ranked?.(progress.state)) {

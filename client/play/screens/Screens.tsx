@@ -10,6 +10,7 @@ import type { Session } from "../session.ts";
 import { ConflictDialog } from "./ConflictDialog.tsx";
 import { EndDialog } from "./EndDialog.tsx";
 import { Help } from "./Help.tsx";
+import { PracticeStart } from "./PracticeStart.tsx";
 import { PurposeStart } from "./PurposeStart.tsx";
 import { StartingDialog } from "./StartingDialog.tsx";
 import { TitleScreen } from "./TitleScreen.tsx";
@@ -27,6 +28,7 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
     case "countdown":
       return <p key={screen.count} class="countdown" role="status">{screen.count}</p>;
     case "start":
+      if (session.purpose.value.practice) return <PracticeStart session={session} />;
       return Object.keys(session.purpose.value).length > 0
         ? <PurposeStart session={session} note={screen.note} />
         : <TitleScreen session={session} note={screen.note} />;

@@ -1,19 +1,23 @@
 import type { JSX } from "preact";
-import { recall, remember } from "../../preferences.ts";
+import { lastClosedDay } from "@/core/calendar.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { SettingsMenu } from "../../ui/SettingsMenu.tsx";
 import { startQuery } from "../address.ts";
 import type { Session } from "../session.ts";
+import { OptionFields } from "./OptionFields.tsx";
 
 /** A game's logo, one big Play, and then its modes, over a recording of the game being played. */
 export function TitleScreen({ session, note }: { session: Session; note?: string }): JSX.Element {
   const { game } = session;
   const { mode: chosen, ui } = session.loaded.value ?? {};
+  const options = (chosen?.options ?? []).map((option) => ({
+    ...option,
+    choices: option.choices.filter(({ value }) => ui?.offers?.(option.id, value) ?? true),
+  }));
 
   const start = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
     const fields = [...new FormData(event.currentTarget)];
-    for (const [name, value] of fields) remember(`${game.id}-${name}`, `${value}`);
     session.start(Object.fromEntries(fields.map(([name, value]) => [name, `${value}`])));
   };
 
@@ -24,26 +28,7 @@ export function TitleScreen({ session, note }: { session: Session; note?: string
         <p class="chosen-mode">
           <strong>{chosen?.title}</strong> <span>{chosen?.description}</span>
         </p>
-        <div class="options">
-          {chosen?.options?.map(({ id, title, choices }) => (
-            <label key={id}>
-              {title}
-              <select name={id}>
-                {choices.filter(({ value }) => ui?.offers?.(id, value) ?? true).map((
-                  { value, title },
-                ) => (
-                  <option
-                    key={value}
-                    value={value}
-                    selected={`${value}` === recall(`${game.id}-${id}`)}
-                  >
-                    {title}
-                  </option>
-                ))}
-              </select>
-            </label>
-          ))}
-        </div>
+        <OptionFields game={game.id} options={options} />
         <button type="submit" class="button primary large">Play</button>
       </form>
       <nav class="modes" aria-label="Mode">
@@ -58,6 +43,13 @@ export function TitleScreen({ session, note }: { session: Session; note?: string
           </a>
         ))}
         {game.versus && <a href={`/match/new?game=${game.id}`}>Play a friend</a>}
+        {game.pages?.map(({ id, title }) => <a key={id} href={`/play/${game.id}/${id}`}>{title}
+        </a>)}
+        {chosen?.daily && (
+          <a href={startQuery(chosen.id, { practice: lastClosedDay(Date.now()) })}>
+            Practise earlier days
+          </a>
+        )}
       </nav>
       <SettingsMenu />
     </Dialog>

@@ -1,37 +1,88 @@
-import { AXES, colourOfMove, coordinates, type Position, stonesOf } from "../rules/board.ts";
-import {
-  ATTACK_WEIGHT,
-  DEFENCE_WEIGHT,
-  LONE_FOUR,
-  MOVER_VALUE,
-  PROFILE_OF,
-  THREAT,
-  THREAT_KINDS,
-  WAITER_VALUE,
-} from "./profiles.ts";
-import { WEIGHTS_PER_SCORE } from "./scores.ts";
-import { LINE_SHAPES, neighbourBit, REACH } from "./shapes.ts";
-import { WEIGHTS } from "./weights.ts";
+// The board as the search sees it: what each side (0 is Black) would make on every free cell, kept
+// up to date move by move. There is one, in constant arrays, which V8 reads faster than fields.
+// Its loops count with arithmetic rather than branch, since the processor cannot predict them.
 
-export const MAX_SIZE = 26;
+import {
+  AXES,
+  BLACK,
+  type Colour,
+  colourToMove,
+  coordinates,
+  type Position,
+  type Rule,
+  SIZES,
+  stepFrom,
+  stonesOf,
+  WHITE,
+} from "../rules/board.ts";
+import { DOUBLE_THREE, KINDS, WITH_FOULS } from "./profiles.ts";
+import {
+  emptyLineKey,
+  LINE_KEYS,
+  LONGEST_REACH,
+  reachOf,
+  stoneKey,
+  tabulateShapes,
+} from "./shapes.ts";
 
 /** A cell is `row * STRIDE + column` on a board with a margin, so no step needs a bounds check. */
-const STRIDE = 32;
-const ROWS = MAX_SIZE + 2 * REACH + 1;
-export const CELLS = ROWS * STRIDE;
+export const STRIDE = 32;
+export const CELLS = (SIZES.max + 2 * LONGEST_REACH + 1) * STRIDE;
 export const NO_CELL = 0;
+/** The most moves that can be played after `setUp`. */
+export const LEVELS = 256;
 
-const STEPS = Int32Array.from(AXES, ([dx, dy]) => dy * STRIDE + dx);
-const OFFSETS = [-4, -3, -2, -1, 1, 2, 3, 4];
-/** For each of a cell's 32 neighbours: how far away it is, and the cell's bit in its line key. */
-const NEIGHBOURS = Int32Array.from([...STEPS].flatMap((step) => OFFSETS.map((n) => n * step)));
-const BITS = Int32Array.from(NEIGHBOURS, (_, index) => neighbourBit(-OFFSETS[index & 7]));
+const MOST_NEIGHBOURS = 8 * LONGEST_REACH;
+/** A change is a cell, its old shapes, its old kinds and its new kinds. */
+export const CHANGE = 4;
+
+/** What stays the same during a search, and what each move changes. */
+export const grid = {
+  size: 0,
+  rule: "freestyle" as Rule,
+  neighbours: 0,
+  /** Added to Black's shapes to find their kind. */
+  blackFouls: 0,
+  side: 0,
+  /** How many moves have been played since `setUp`. */
+  level: 0,
+  /** The levels before this one have been evaluated. */
+  evaluatedLevels: 0,
+  freeCount: 0,
+};
+
+/** By cell: 0xff while it is free, and 0 if it is taken or off the board. */
+export const free = new Uint8Array(CELLS);
+/** By cell: the colour on it, or 0. */
+const colours = new Uint8Array(CELLS);
+/** By cell: Black's entry of `KINDS`, and White's 16 bits up. */
+export const kinds = new Int32Array(CELLS);
+/** By cell: four bits an axis for Black, and White's 16 bits up. */
+const shapes = new Int32Array(CELLS);
+/** By line, which is `cell * 4 + axis`. */
+const lineKeys = new Int32Array(CELLS * 4);
+
+const LINE_SHAPES = new Uint8Array(LINE_KEYS);
+/** For each neighbour of a stone: where its line is, and what each side's stone adds to its key. */
+const LINE_OFFSETS = new Int32Array(MOST_NEIGHBOURS);
+const STONE_KEYS = new Int32Array(2 * MOST_NEIGHBOURS);
 /** By the difference of two cells plus `CELLS`: which neighbour that is, or -1. */
-const NEIGHBOUR_AT = new Int8Array(2 * CELLS).fill(-1);
-NEIGHBOURS.forEach((distance, index) => NEIGHBOUR_AT[distance + CELLS] = index);
+const NEIGHBOUR_AT = new Int8Array(2 * CELLS);
 
-/** A move changes at most its own cell and its neighbours, for both sides. */
-const CHANGES_PER_MOVE = 2 * (NEIGHBOURS.length + 1);
+/** What each level's move changed, from `changeEnds[level - 1]` to `changeEnds[level]`. */
+export const changes = new Int32Array(LEVELS * (MOST_NEIGHBOURS + 1) * CHANGE);
+export const changeEnds = new Int32Array(LEVELS);
+/** Each level's cells where either side has at least a double three. */
+const urgentCells = new Int16Array(LEVELS * CELLS);
+const urgentStarts = new Int32Array(LEVELS);
+const urgentEnds = new Int32Array(LEVELS);
+/** By level: a bit for each threat that Black has on such a cell, and White's 16 bits up. */
+const threatsOnce = new Int32Array(LEVELS);
+const threatsTwice = new Int32Array(LEVELS);
+/** Two independent hashes of the position: one picks a table entry, the other confirms it. */
+export const hashes = new Int32Array(2);
+/** The lines whose shapes a move has changed, above the bits that have flipped. */
+const flips = new Int32Array(MOST_NEIGHBOURS + 1);
 
 /** Scatters the bits of `value`. */
 function scramble(value: number): number {
@@ -43,191 +94,237 @@ function scramble(value: number): number {
 /** Two words for each side's stone on each cell. */
 const ZOBRIST = new Int32Array(CELLS * 4).map((_, index) => scramble(~index));
 
+export function cellOf(point: number): number {
+  const [x, y] = coordinates(point, grid.size);
+  return (y + LONGEST_REACH) * STRIDE + x + LONGEST_REACH;
+}
+
+export function pointOf(cell: number): number {
+  return ((cell >> 5) - LONGEST_REACH) * grid.size + cell % STRIDE - LONGEST_REACH;
+}
+
+export function setUp(position: Position): void {
+  const { size, rule = "freestyle" } = position;
+  if (rule !== grid.rule || grid.size === 0) useRule(rule);
+  Object.assign(grid, { size, freeCount: size * size });
+  for (const array of [free, colours, kinds, shapes, lineKeys]) array.fill(0);
+  urgentStarts[0] =
+    urgentEnds[0] =
+    threatsOnce[0] =
+    threatsTwice[0] =
+    grid.level =
+      0;
+  hashes.fill(scramble(size << 16 | rule.length << 8 | rule.charCodeAt(0)));
+  for (let point = 0; point < size * size; point++) readEmptyLines(point);
+  stonesOf(position).forEach((colour, point) =>
+    colour && addStone(cellOf(point), colour as Colour)
+  );
+  grid.side = colourToMove(position) - 1;
+  grid.evaluatedLevels = 0;
+}
+
+function useRule(rule: Rule): void {
+  const reach = reachOf(rule);
+  Object.assign(grid, { rule, neighbours: 8 * reach });
+  grid.blackFouls = rule === "renju" ? WITH_FOULS : 0;
+  LINE_SHAPES.set(tabulateShapes(rule));
+  NEIGHBOUR_AT.fill(-1);
+  let index = 0;
+  AXES.forEach(([dx, dy], axis) => {
+    for (let steps = -reach; steps <= reach; steps++) {
+      if (steps === 0) continue;
+      const distance = steps * (dy * STRIDE + dx);
+      NEIGHBOUR_AT[distance + CELLS] = index;
+      LINE_OFFSETS[index] = distance * 4 + axis;
+      STONE_KEYS[index] = stoneKey(-steps, BLACK, reach);
+      STONE_KEYS[MOST_NEIGHBOURS + index++] = stoneKey(-steps, WHITE, reach);
+    }
+  });
+}
+
+function readEmptyLines(point: number): void {
+  const cell = cellOf(point);
+  const reach = reachOf(grid.rule);
+  const room = (dx: number, dy: number): number => {
+    let steps = reach;
+    while (stepFrom(point, dx, dy, steps, grid.size) < 0) steps -= 1;
+    return steps;
+  };
+  AXES.forEach(([dx, dy], axis) => {
+    const key = lineKeys[cell * 4 + axis] = emptyLineKey(room(-dx, -dy), room(dx, dy), reach);
+    shapes[cell] |= spread(LINE_SHAPES[key], axis);
+  });
+  kinds[cell] = kindsOf(shapes[cell]);
+  free[cell] = 0xff;
+}
+
+/** Plays it, and makes the result level 0. */
+function addStone(cell: number, colour: Colour): void {
+  grid.side = colour - 1;
+  play(cell);
+  urgentCells.copyWithin(0, urgentStarts[1], urgentEnds[1]);
+  urgentEnds[0] = urgentEnds[1] - urgentStarts[1];
+  threatsOnce[0] = threatsOnce[1];
+  threatsTwice[0] = threatsTwice[1];
+  grid.level = 0;
+}
+
+/** Moves the two shapes of an entry of `LINE_SHAPES` to their places among a cell's. */
+function spread(pair: number, axis: number): number {
+  return ((pair | pair << 12) & 0x000f000f) << axis * 4;
+}
+
+function kindsOf(shapes: number): number {
+  return KINDS[shapes & 0xffff | grid.blackFouls] | KINDS[shapes >>> 16] << 16;
+}
+
+/** 1 if either threat is a double three or more, and else 0. */
+function urgency(kinds: number): number {
+  const carries = (kinds & 0x000f000f) + (16 - DOUBLE_THREE) * 0x00010001;
+  return (carries >> 4 | carries >> 20) & 1;
+}
+
+export function play(cell: number): void {
+  const { side, level, neighbours } = grid;
+  free[cell] = 0;
+  colours[cell] = side + 1;
+  let flipCount = 0;
+  for (let index = 0; index < neighbours; index++) {
+    const line = cell * 4 + LINE_OFFSETS[index] | 0;
+    const key = lineKeys[line];
+    const newKey = key + STONE_KEYS[side * MOST_NEIGHBOURS + index] | 0;
+    lineKeys[line] = newKey;
+    // Moves are undone in order, so a taken cell's lines will be as they were when it is freed.
+    const flipped = (LINE_SHAPES[key] ^ LINE_SHAPES[newKey]) & free[line >> 2];
+    flips[flipCount] = line << 8 | flipped;
+    flipCount += flipped + 0xff >> 8;
+  }
+
+  let end = changeEnds[level];
+  change(cell, 0, end);
+  let urgentEnd = urgentEnds[level];
+  for (let index = 0; index < flipCount; index++) {
+    const flip = flips[index];
+    const neighbour = flip >> 10;
+    const wasUrgent = urgency(kinds[neighbour]);
+    end += CHANGE;
+    change(neighbour, shapes[neighbour] ^ spread(flip & 0xff, flip >> 8 & 3), end);
+    urgentCells[urgentEnd] = neighbour;
+    urgentEnd += urgency(kinds[neighbour]) & ~wasUrgent;
+  }
+  changeEnds[level + 1] = end + CHANGE;
+  keepUrgent(urgentStarts[level], urgentEnd, level + 1);
+  toggleHashes(cell, side);
+  grid.level = level + 1;
+  grid.freeCount -= 1;
+  grid.side = side ^ 1;
+}
+
+function change(cell: number, newShapes: number, entry: number): void {
+  const newKinds = kindsOf(newShapes);
+  changes[entry] = cell;
+  changes[entry + 1] = shapes[cell];
+  changes[entry + 2] = kinds[cell];
+  changes[entry + 3] = newKinds;
+  shapes[cell] = newShapes;
+  kinds[cell] = newKinds;
+}
+
+/** Makes those of the listed cells that are still urgent the list of `level`, right after them. */
+function keepUrgent(start: number, end: number, level: number): void {
+  let kept = end;
+  let once = 0;
+  let twice = 0;
+  for (let index = start; index < end; index++) {
+    const cell = urgentCells[index];
+    const both = kinds[cell];
+    const threats = 1 << (both & 15) | 0x10000 << (both >> 16 & 15);
+    twice |= once & threats;
+    once |= threats;
+    urgentCells[kept] = cell;
+    kept += urgency(both);
+  }
+  urgentStarts[level] = end;
+  urgentEnds[level] = kept;
+  threatsOnce[level] = once;
+  threatsTwice[level] = twice;
+}
+
+export function undo(): void {
+  const { neighbours } = grid;
+  const level = grid.level - 1;
+  const side = grid.side ^ 1;
+  const start = changeEnds[level];
+  const end = changeEnds[level + 1];
+  const cell = changes[start];
+  for (let entry = start; entry < end; entry += CHANGE) {
+    const changed = changes[entry];
+    shapes[changed] = changes[entry + 1];
+    kinds[changed] = changes[entry + 2];
+  }
+  for (let index = 0; index < neighbours; index++) {
+    lineKeys[cell * 4 + LINE_OFFSETS[index] | 0] -= STONE_KEYS[side * MOST_NEIGHBOURS + index];
+  }
+  free[cell] = 0xff;
+  colours[cell] = 0;
+  toggleHashes(cell, side);
+  grid.level = level;
+  grid.evaluatedLevels = Math.min(grid.evaluatedLevels, level + 1);
+  grid.freeCount += 1;
+  grid.side = side;
+}
+
+function toggleHashes(cell: number, side: number): void {
+  hashes[0] ^= ZOBRIST[cell * 4 + side * 2];
+  hashes[1] ^= ZOBRIST[cell * 4 + side * 2 + 1];
+}
+
 /** Whether a stone on one cell can change the other's shapes. */
 export function inLine(cell: number, other: number): boolean {
   return NEIGHBOUR_AT[cell - other + CELLS] >= 0;
 }
 
+export function threatOn(cell: number, side: number): number {
+  return kinds[cell] >> side * 16 & 15;
+}
+
+/** What `side` would still threaten on `cell` with an enemy stone on another cell, `block`. */
+export function threatDespite(block: number, cell: number, side: number): number {
+  const index = NEIGHBOUR_AT[cell - block + CELLS];
+  if (index < 0) return threatOn(cell, side);
+  const axis = LINE_OFFSETS[index] & 3;
+  const key = lineKeys[cell * 4 + axis];
+  const flipped = LINE_SHAPES[key] ^
+    LINE_SHAPES[key + STONE_KEYS[(side ^ 1) * MOST_NEIGHBOURS + index]];
+  return kindsOf(shapes[cell] ^ spread(flipped, axis)) >> side * 16 & 15;
+}
+
+/** A bit for each threat, from a double three up, that `side` has on some cell. */
+export function threatsOf(side: number): number {
+  return threatsOnce[grid.level] >> side * 16 & 0xffff;
+}
+
+/** The same for two cells or more. */
+export function repeatedThreatsOf(side: number): number {
+  return threatsTwice[grid.level] >> side * 16 & 0xffff;
+}
+
 /**
- * The board as the search sees it: what each side (0 is Black) would make on every free cell, kept
- * up to date move by move. A slot is `cell * 2 + side`.
+ * Writes the cells where `side` has a threat of `least` or more, which is at least a double three,
+ * into `list` from `start`. Returns where they end.
  */
-export class Grid {
-  readonly size: number;
-  /** Every cell of the board, row by row, so that a point is an index into it. */
-  readonly cells: Int32Array;
-  readonly free = new Uint8Array(CELLS);
-  /** By slot. */
-  readonly profiles = new Uint16Array(CELLS * 2);
-  side = 0;
-  freeCount: number;
-  /** Two independent hashes of the stones: one picks a table entry, the other confirms it. */
-  hash = 0;
-  checkHash: number;
-
-  private readonly lineKeys = new Uint16Array(CELLS * 4);
-  /** By slot, four bits an axis. */
-  private readonly shapes = new Uint16Array(CELLS * 2);
-  private readonly threatCounts = new Int32Array(THREAT_KINDS * 2);
-  /** For each row and side, a bit for each cell that makes a four or better. */
-  private readonly fourRows = new Int32Array(ROWS * 2);
-  /** By the side to move. */
-  private readonly balances = new Int32Array(2);
-  /** What to take back: each move's old shapes, its cell, and where its entries began. */
-  private readonly undoLog: Int32Array;
-  private undoLogEnd = 0;
-
-  constructor(position: Position) {
-    const { size, moves } = position;
-    this.size = size;
-    this.checkHash = scramble(size);
-    this.freeCount = size * size;
-    this.undoLog = new Int32Array(size * size * (CHANGES_PER_MOVE + 2));
-    this.cells = new Int32Array(size * size).map((_, point) => {
-      const [x, y] = coordinates(point, size);
-      return (y + REACH) * STRIDE + x + REACH;
-    });
-    for (const cell of this.cells) this.free[cell] = 1;
-    for (const cell of this.cells) this.readEmptyLines(cell);
-    stonesOf(position).forEach((colour, point) => {
-      if (!colour) return;
-      this.side = colour - 1;
-      this.play(this.cells[point]);
-    });
-    this.side = colourOfMove(moves.length) - 1;
+export function listThreats(side: number, least: number, list: Int32Array, start: number): number {
+  const last = urgentEnds[grid.level];
+  let end = start;
+  for (let index = urgentStarts[grid.level]; index < last; index++) {
+    const cell = urgentCells[index];
+    list[end] = cell;
+    end += threatOn(cell, side) + 16 - least >> 4;
   }
+  return end;
+}
 
-  play(cell: number): void {
-    const { free, lineKeys, shapes } = this;
-    const start = this.undoLogEnd;
-    const colourShift = this.side * 8;
-    this.toggleHashes(cell);
-    free[cell] = 0;
-    this.change(cell * 2, 0);
-    this.change(cell * 2 + 1, 0);
-    for (let index = 0; index < 32; index++) {
-      const neighbour = cell + NEIGHBOURS[index];
-      // Moves are undone in order, so a taken cell's lines will be as they were when it is freed.
-      if (free[neighbour] === 0) continue;
-      const axis = index >> 3;
-      const key = lineKeys[neighbour * 4 + axis];
-      const newKey = key | BITS[index] << colourShift;
-      lineKeys[neighbour * 4 + axis] = newKey;
-      const changed = LINE_SHAPES[key] ^ LINE_SHAPES[newKey];
-      const slot = neighbour * 2;
-      if (changed & 15) this.change(slot, shapes[slot] ^ (changed & 15) << axis * 4);
-      if (changed >> 4) this.change(slot + 1, shapes[slot + 1] ^ changed >> 4 << axis * 4);
-    }
-    this.undoLog[this.undoLogEnd++] = cell;
-    this.undoLog[this.undoLogEnd++] = start;
-    this.freeCount -= 1;
-    this.side ^= 1;
-  }
-
-  undo(): void {
-    const { undoLog, lineKeys } = this;
-    const start = undoLog[this.undoLogEnd - 1];
-    const cell = undoLog[this.undoLogEnd - 2];
-    for (let entry = this.undoLogEnd - 3; entry >= start; entry--) {
-      this.setShapes(undoLog[entry] >> 16, undoLog[entry] & 0xffff);
-    }
-    this.undoLogEnd = start;
-    this.side ^= 1;
-    const colourShift = this.side * 8;
-    for (let index = 0; index < 32; index++) {
-      lineKeys[(cell + NEIGHBOURS[index]) * 4 + (index >> 3)] &= ~(BITS[index] << colourShift);
-    }
-    this.free[cell] = 1;
-    this.freeCount += 1;
-    this.toggleHashes(cell);
-  }
-
-  /** The static score for the side to move. */
-  evaluate(): number {
-    return (this.balances[this.side] + WEIGHTS.tempo) / WEIGHTS_PER_SCORE | 0;
-  }
-
-  /** How promising `cell` looks to the side to move, in hundredths of a logit. */
-  moveWeight(cell: number): number {
-    const slot = cell * 2 + this.side;
-    return ATTACK_WEIGHT[this.profiles[slot]] + DEFENCE_WEIGHT[this.profiles[slot ^ 1]];
-  }
-
-  threat(cell: number, side: number): number {
-    return THREAT[this.profiles[cell * 2 + side]];
-  }
-
-  /** What `side` would still threaten on `cell` with an enemy stone on another cell, `block`. */
-  threatDespite(block: number, cell: number, side: number): number {
-    const index = NEIGHBOUR_AT[cell - block + CELLS];
-    if (index < 0) return this.threat(cell, side);
-    const axis = index >> 3;
-    const key = this.lineKeys[cell * 4 + axis] | BITS[index] << (side ^ 1) * 8;
-    const shape = LINE_SHAPES[key] >> side * 4 & 15;
-    return THREAT[PROFILE_OF[this.shapes[cell * 2 + side] & ~(15 << axis * 4) | shape << axis * 4]];
-  }
-
-  /** On how many cells `side` has this very threat, which is at least `QUIET`. */
-  count(threat: number, side: number): number {
-    return this.threatCounts[threat * 2 + side];
-  }
-
-  /**
-   * Writes the cells where `side` has a threat of `least` or more, which is at least a four, into
-   * `list` from `start`. Returns where they end.
-   */
-  listFours(side: number, least: number, list: Int32Array, start: number): number {
-    let end = start;
-    for (let row = REACH; row < REACH + this.size; row++) {
-      for (let bits = this.fourRows[row * 2 + side]; bits !== 0; bits &= bits - 1) {
-        const cell = row * STRIDE + 31 - Math.clz32(bits & -bits);
-        if (this.threat(cell, side) >= least) list[end++] = cell;
-      }
-    }
-    return end;
-  }
-
-  private readEmptyLines(cell: number): void {
-    const { lineKeys } = this;
-    NEIGHBOURS.forEach((distance, index) => {
-      if (this.free[cell - distance] === 0) {
-        lineKeys[cell * 4 + (index >> 3)] |= BITS[index] * 0x101;
-      }
-    });
-    let shapes = 0;
-    for (let axis = 0; axis < 4; axis++) {
-      shapes |= (LINE_SHAPES[lineKeys[cell * 4 + axis]] & 15) << axis * 4;
-    }
-    this.setShapes(cell * 2, shapes);
-    this.setShapes(cell * 2 + 1, shapes);
-  }
-
-  private toggleHashes(cell: number): void {
-    const index = cell * 4 + this.side * 2;
-    this.hash ^= ZOBRIST[index];
-    this.checkHash ^= ZOBRIST[index + 1];
-  }
-
-  private change(slot: number, shapes: number): void {
-    this.undoLog[this.undoLogEnd++] = slot << 16 | this.shapes[slot];
-    this.setShapes(slot, shapes);
-  }
-
-  private setShapes(slot: number, shapes: number): void {
-    const side = slot & 1;
-    const before = this.profiles[slot];
-    const after = PROFILE_OF[shapes];
-    this.shapes[slot] = shapes;
-    this.profiles[slot] = after;
-    this.balances[side] += MOVER_VALUE[after] - MOVER_VALUE[before];
-    this.balances[side ^ 1] -= WAITER_VALUE[after] - WAITER_VALUE[before];
-    const oldThreat = THREAT[before];
-    const newThreat = THREAT[after];
-    if (oldThreat === newThreat) return;
-    this.threatCounts[oldThreat * 2 + side] -= 1;
-    this.threatCounts[newThreat * 2 + side] += 1;
-    if (oldThreat >= LONE_FOUR !== newThreat >= LONE_FOUR) {
-      this.fourRows[slot >> 6 << 1 | side] ^= 1 << (slot >> 1 & 31);
-    }
-  }
+/** The colour on each point, as the rules take it. */
+export function stones(): Uint8Array {
+  return new Uint8Array(grid.size * grid.size).map((_, point) => colours[cellOf(point)]);
 }

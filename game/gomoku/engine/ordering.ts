@@ -1,58 +1,65 @@
-import { CELLS, type Grid, inLine } from "./grid.ts";
+import { moveWeight } from "./evaluation.ts";
+import { CELLS, grid, inLine, LEVELS, threatOn } from "./grid.ts";
+import { listMoves } from "./moves.ts";
 import { MAKES_THREE } from "./profiles.ts";
-
-/** Added to a move's weight. */
-const BONUS = {
-  /** A threat refutes more cheaply than a quiet move of the same worth. */
-  threat: 100,
-  /** In line with the side's previous stone, as the moves of an attack are. */
-  followUp: 90,
-  /** The last refutation at the same ply. */
-  killer: 180,
-  /** The last refutation of the same move. */
-  counter: 120,
-  /** The most, either way, for how the move has done elsewhere. */
-  history: 280,
-} as const;
-
-/** No line is longer than the board has cells, so arrays by ply are that long. */
-const PLIES = CELLS;
-
-/** Guesses which moves will refute, from their shapes and from what the search has seen so far. */
-export class Ordering {
-  /** The moves that led here, after two blanks that stand for those before the root. */
-  private readonly line = new Int32Array(PLIES + 2);
-  private readonly killers = new Int32Array(PLIES);
-  /** By the slot of the move to refute. */
-  private readonly counters = new Int32Array(CELLS * 2);
-  /** By slot. */
-  private readonly history = new Int32Array(CELLS * 2);
-
-  constructor(private readonly grid: Grid) {}
-
-  notePlayed(cell: number, ply: number): void {
-    this.line[ply + 2] = cell;
+const BONUS = { threat: 100, followUp: 90, killer: 180, counter: 120, history: 280 } as const;
+const line = new Int32Array(LEVELS + 2);
+const killers = new Int32Array(LEVELS);
+const counters = new Int32Array(CELLS * 2);
+const history = new Int32Array(CELLS * 2);
+const entries = new Int32Array(LEVELS * CELLS);
+const ends = new Int32Array(LEVELS), splits = new Int32Array(LEVELS);
+export function forget(): void {
+  for (const a of [line, killers, counters, history]) a.fill(0);
+}
+export function notePlayed(cell: number, ply: number): void {
+  line[ply + 2] = cell;
+}
+export function noteTried(cell: number, depth: number, refuted: boolean): void {
+  const slot = cell * 2 + grid.side;
+  const target = refuted ? BONUS.history : -BONUS.history;
+  history[slot] += (target - history[slot]) * Math.min(depth, 32) >> 7;
+}
+export function noteRefutation(cell: number, ply: number): void {
+  killers[ply] = cell;
+  counters[line[ply + 1] * 2 + grid.side] = cell;
+}
+/** Promising moves at the end of the list. */
+export function fill(ply: number): void {
+  const start = ply * CELLS, end = listMoves(entries, start), { side } = grid;
+  const killer = killers[ply], counter = counters[line[ply + 1] * 2 + side], own = line[ply];
+  let best = -1 << 28;
+  for (let i = start; i < end; i++) {
+    const cell = entries[i];
+    const p = moveWeight(cell) + history[cell * 2 + side] +
+        (MAKES_THREE - 1 - threatOn(cell, side) >> 31 & BONUS.threat) +
+        +inLine(cell, own) * BONUS.followUp + +(cell === killer) * BONUS.killer +
+        +(cell === counter) * BONUS.counter | 0;
+    const e = p << 11 | cell;
+    entries[i] = e;
+    best ^= (best ^ e) & best - e >> 31;
   }
-
-  /** Moves the history towards the outcome, the further the deeper it was searched. */
-  noteTried(cell: number, depth: number, refuted: boolean): void {
-    const slot = cell * 2 + this.grid.side;
-    const target = refuted ? BONUS.history : -BONUS.history;
-    this.history[slot] += (target - this.history[slot]) * Math.min(depth, 32) >> 7;
+  const limit = best - (450 << 11);
+  let split = start;
+  for (let i = start; i < end; i++) {
+    const e = entries[i];
+    entries[i] = entries[split];
+    entries[split] = e;
+    split += e - limit >>> 31;
   }
-
-  noteRefutation(cell: number, ply: number): void {
-    this.killers[ply] = cell;
-    this.counters[this.line[ply + 1] * 2 + this.grid.side] = cell;
+  ends[ply] = end;
+  splits[ply] = split;
+}
+export function take(ply: number): number {
+  const last = ends[ply] - 1;
+  if (last < ply * CELLS) return 0;
+  const from = splits[ply] <= last ? splits[ply] : ply * CELLS;
+  let best = entries[last];
+  for (let i = from; i < last; i++) {
+    const e = entries[i], swap = (best ^ e) & best - e >> 31;
+    best ^= swap;
+    entries[i] = e ^ swap;
   }
-
-  priority(cell: number, ply: number): number {
-    const { grid, line } = this;
-    let priority = grid.moveWeight(cell) + this.history[cell * 2 + grid.side];
-    if (grid.threat(cell, grid.side) >= MAKES_THREE) priority += BONUS.threat;
-    if (inLine(cell, line[ply])) priority += BONUS.followUp;
-    if (cell === this.killers[ply]) priority += BONUS.killer;
-    if (cell === this.counters[line[ply + 1] * 2 + grid.side]) priority += BONUS.counter;
-    return priority;
-  }
+  ends[ply] = last;
+  return best & 2047;
 }

@@ -1,55 +1,32 @@
 // A point's profile is its four shapes for one side, whichever lines they lie on.
-import { FIVE, FOUR, NARROW_THREE, NO_ROOM, OPEN_FOUR, THREE, TWO } from "./shapes.ts";
-import { WEIGHTS } from "./weights.ts";
+import { FIVE, FOUL, FOUR, NARROW_THREE, OPEN_FOUR, THREE, TWO } from "./shapes.ts";
 
 // What a stone on the point would threaten, weakest first.
 export const NO_THREAT = 0;
 export const QUIET = 1;
 export const MAKES_THREE = 2;
 export const DOUBLE_THREE = 3;
-export const LONE_FOUR = 4;
+/** For Black in Renju. The rules allow a few such points, whose threes are not really open. */
+export const FORBIDDEN = 4;
+export const LONE_FOUR = 5;
 /** A four, and a closed three from which to make the next. */
-export const FOUR_AND_MORE = 5;
-export const FOUR_THREE = 6;
+export const FOUR_AND_MORE = 6;
+export const FOUR_THREE = 7;
 /** An open four or two fours: two ways to make five. */
-export const DOUBLE_FOUR = 7;
-export const MAKES_FIVE = 8;
-export const THREAT_KINDS = 9;
+export const DOUBLE_FOUR = 8;
+export const MAKES_FIVE = 9;
 
 /** Strongest first. */
-type Shapes = readonly [number, number, number, number];
+export type Shapes = readonly [number, number, number, number];
 
 /** By profile. Profile 0 has no room on any line, and also stands for a point that is taken. */
-const PROFILES: Shapes[] = [];
+export const PROFILES: Shapes[] = [];
 
-/** By four shapes of four bits each. */
-export const PROFILE_OF = new Uint16Array(1 << 16);
+/** Added to four shapes for the side that has fouls. */
+export const WITH_FOULS = 1 << 16;
 
-function listProfiles(): void {
-  for (let a = 0; a <= FIVE; a++) {
-    for (let b = 0; b <= a; b++) {
-      for (let c = 0; c <= b; c++) {
-        for (let d = 0; d <= c; d++) {
-          storeEveryOrder(a | b << 4 | c << 8 | d << 12, 4, PROFILES.length);
-          PROFILES.push([a, b, c, d]);
-        }
-      }
-    }
-  }
-}
-
-/** Stores `profile` under every order of the lowest `count` shapes in `code`. */
-function storeEveryOrder(code: number, count: number, profile: number): void {
-  PROFILE_OF[code] = profile;
-  if (count === 1) return;
-  const last = 4 * (count - 1);
-  for (let shift = 0; shift <= last; shift += 4) {
-    const swap = (code >> shift ^ code >> last) & 15;
-    storeEveryOrder(code ^ swap << shift ^ swap << last, count - 1, profile);
-  }
-}
-
-listProfiles();
+/** By four shapes of four bits each: the profile, above four bits for its threat. */
+export const KINDS = new Uint16Array(2 * WITH_FOULS);
 
 function threatOf([first, second]: Shapes): number {
   if (first === FIVE) return MAKES_FIVE;
@@ -62,28 +39,35 @@ function threatOf([first, second]: Shapes): number {
   return first >= TWO ? QUIET : NO_THREAT;
 }
 
-/** Where in a list of weights a profile's terms are: one a shape, then one a pair of shapes. */
-function termsOf(shapes: Shapes): number[] {
-  // A five ends the game or forces the reply, so it is never weighed.
-  if (shapes[0] === FIVE) return [];
-  const terms = shapes.filter((shape) => shape !== NO_ROOM);
-  for (let weaker = 1; weaker < 4 && shapes[weaker] >= TWO; weaker++) {
-    for (let stronger = 0; stronger < weaker; stronger++) {
-      const row = shapes[stronger] - TWO;
-      terms.push(FIVE + row * (row + 1) / 2 + shapes[weaker] - TWO);
-    }
+function isFoul(shapes: Shapes): boolean {
+  const threes = shapes.filter((shape) => shape >= NARROW_THREE && shape < FOUR);
+  return shapes[0] === FOUL || shapes[1] >= FOUR || threes.length > 1;
+}
+
+function addProfile(shapes: Shapes): void {
+  const code = shapes.reduce((code, shape) => code << 4 | shape);
+  const kind = shapes[0] === FOUL ? MAKES_FIVE : PROFILES.push(shapes) - 1 << 4 | threatOf(shapes);
+  storeEveryOrder(code, 4, kind);
+  storeEveryOrder(
+    code | WITH_FOULS,
+    4,
+    isFoul(shapes) && !shapes.includes(FIVE) ? FORBIDDEN : kind,
+  );
+}
+
+/** Stores `kind` under every order of the lowest `count` shapes in `code`. */
+function storeEveryOrder(code: number, count: number, kind: number): void {
+  KINDS[code] = kind;
+  if (count === 1) return;
+  const last = 4 * (count - 1);
+  for (let shift = 0; shift <= last; shift += 4) {
+    const swap = (code >> shift ^ code >> last) & 15;
+    storeEveryOrder(code ^ swap << shift ^ swap << last, count - 1, kind);
   }
-  return terms;
 }
 
-export const TERMS = PROFILES.map(termsOf);
-
-function weigh(weights: readonly number[]): Int32Array {
-  return Int32Array.from(TERMS, (terms) => terms.reduce((sum, term) => sum + weights[term], 0));
+for (let a = 0; a <= FOUL; a++) {
+  for (let b = 0; b <= a; b++) {
+    for (let c = 0; c <= b; c++) for (let d = 0; d <= c; d++) addProfile([a, b, c, d]);
+  }
 }
-
-export const THREAT = Uint8Array.from(PROFILES, threatOf);
-export const MOVER_VALUE = weigh(WEIGHTS.mover);
-export const WAITER_VALUE = weigh(WEIGHTS.waiter);
-export const ATTACK_WEIGHT = weigh(WEIGHTS.attack);
-export const DEFENCE_WEIGHT = weigh(WEIGHTS.defence);

@@ -9,11 +9,17 @@ export const INFINITE = FIVE_SCORE + 1;
 /** The score that multiplies the odds of winning by e. */
 export const SCORE_PER_LOGIT = 200;
 
-/** The weights are finer than the score, since hundreds of them add up to it. */
-export const WEIGHTS_PER_SCORE = 8;
+export function isProved(score: number): boolean {
+  return Math.abs(score) >= WIN_SCORE;
+}
 
 /** From 0 to 1, for the side whose score it is. */
 export function winChance(score: number): number {
-  if (Math.abs(score) >= WIN_SCORE) return score > 0 ? 1 : 0;
+  if (isProved(score)) return score > 0 ? 1 : 0;
   return 1 / (1 + Math.exp(-score / SCORE_PER_LOGIT));
+}
+
+/** How many stones the winner has still to place, for a proved score. */
+export function stonesToFive(score: number): number {
+  return Math.ceil((FIVE_SCORE - Math.abs(score)) / 2);
 }

@@ -1,9 +1,9 @@
-import { type Grid, NO_CELL } from "./grid.ts";
-import { MoveList } from "./moves.ts";
-import { Ordering } from "./ordering.ts";
+import { evaluate } from "./evaluation.ts";
+import { free, grid, NO_CELL, play, threatOn, undo } from "./grid.ts";
+import * as ordering from "./ordering.ts";
 import { DOUBLE_FOUR, FOUR_AND_MORE, LONE_FOUR, MAKES_FIVE, MAKES_THREE } from "./profiles.ts";
 import { FIVE_SCORE, INFINITE, WIN_SCORE } from "./scores.ts";
-import { fiveCell, staticResult, UNDECIDED, winByFours } from "./tactics.ts";
+import { fiveCell, staticResult, threatens, UNDECIDED, winByFours } from "./tactics.ts";
 import { AT_LEAST, AT_MOST, MISSING, type TranspositionTable } from "./transposition_table.ts";
 
 /** Depths count quarters of a ply, since a forcing or forced move costs less than a whole one. */
@@ -46,16 +46,12 @@ export function reduction(depth: number, tried: number): number {
 export class Search {
   nodes = 0;
   stopped = false;
-  /** By ply. */
-  private readonly lists: MoveList[] = [];
-  private readonly ordering: Ordering;
 
   constructor(
-    private readonly grid: Grid,
     private readonly table: TranspositionTable,
     private readonly shouldStop: (nodes: number) => boolean,
   ) {
-    this.ordering = new Ordering(grid);
+    ordering.forget();
   }
 
   /**
@@ -71,8 +67,8 @@ export class Search {
     isFirst: boolean,
     reduced: number,
   ): number {
-    this.grid.play(cell);
-    this.ordering.notePlayed(cell, ply);
+    play(cell);
+    ordering.notePlayed(cell, ply);
     let score = INFINITE;
     if (!isFirst) {
       score = -this.score(ply + 1, depth - reduced, -alpha - 1, -alpha);
@@ -81,28 +77,28 @@ export class Search {
     if (isFirst || score > alpha && score < beta) {
       score = -this.score(ply + 1, depth, -beta, -alpha);
     }
-    this.grid.undo();
+    undo();
     return score;
   }
 
   private score(ply: number, depth: number, alpha: number, beta: number): number {
-    const { grid, table } = this;
+    const { table } = this;
     if (++this.nodes % NODES_PER_POLL === 0 && this.shouldStop(this.nodes)) this.stopped = true;
     if (this.stopped || grid.freeCount === 0) return 0;
-    const result = staticResult(grid, ply);
+    const result = staticResult(ply);
     if (result !== UNDECIDED) return result;
     if (alpha >= FIVE_SCORE - ply) return alpha;
-    if (grid.count(MAKES_FIVE, grid.side ^ 1) > 0) {
-      return this.scoreMove(fiveCell(grid, grid.side ^ 1), ply, depth, alpha, beta, true, 0);
+    if (threatens(grid.side ^ 1, MAKES_FIVE)) {
+      return this.scoreMove(fiveCell(grid.side ^ 1), ply, depth, alpha, beta, true, 0);
     }
 
-    const estimate = grid.evaluate();
+    const estimate = evaluate();
     if (depth <= 0) {
-      return estimate >= beta ? estimate : winByFours(grid, ply, FOUR_AND_MORE) || estimate;
+      return estimate >= beta ? estimate : winByFours(ply, FOUR_AND_MORE) || estimate;
     }
 
     const isPrincipal = beta - alpha > 1;
-    const entry = table.find(grid);
+    const entry = table.find();
     let tableMove = NO_CELL;
     if (entry !== MISSING) {
       const score = table.score(entry, ply);
@@ -110,16 +106,16 @@ export class Search {
       if (isTrusted && table.bound(entry) & (score >= beta ? AT_LEAST : AT_MOST)) {
         if (score >= beta || score <= alpha) return score;
       }
-      if (grid.free[table.move(entry)]) tableMove = table.move(entry);
+      if (free[table.move(entry)]) tableMove = table.move(entry);
     }
 
-    const isThreatened = grid.count(DOUBLE_FOUR, grid.side ^ 1) > 0;
+    const isThreatened = threatens(grid.side ^ 1, DOUBLE_FOUR);
     const mayPrune = !isPrincipal && Math.abs(beta) < WIN_SCORE;
     if (mayPrune && !isThreatened && depth <= FUTILITY_DEPTH) {
       if (estimate - FUTILITY_MARGIN * depth >= beta) return estimate;
     }
     if (entry === MISSING) {
-      const win = winByFours(grid, ply, depth >= PLY ? LONE_FOUR : FOUR_AND_MORE);
+      const win = winByFours(ply, depth >= PLY ? LONE_FOUR : FOUR_AND_MORE);
       if (win !== UNDECIDED) return win;
     }
     if (mayPrune && depth <= RAZOR_DEPTH && estimate + RAZOR_MARGIN * depth < alpha) {
@@ -137,26 +133,25 @@ export class Search {
     tableMove: number,
     isThreatened: boolean,
   ): number {
-    const { grid, lists, ordering } = this;
-    while (lists.length <= ply) lists.push(new MoveList(grid.cells.length));
-    const list = lists[ply];
     const isPrincipal = beta - firstAlpha > 1;
     const needsAttack = !isPrincipal && !isThreatened && depth <= QUIET_FUTILITY_DEPTH &&
-      grid.evaluate() + FUTILITY_MARGIN * depth < firstAlpha;
+      evaluate() + FUTILITY_MARGIN * depth < firstAlpha;
     let alpha = firstAlpha;
     let best = -INFINITE;
     let bestMove = tableMove;
     let tried = 0;
     if (tableMove !== NO_CELL) {
-      const depthLeft = depth - costOf(grid.threat(tableMove, grid.side), isThreatened);
+      const depthLeft = depth - costOf(threatOn(tableMove, grid.side), isThreatened);
       best = this.scoreMove(tableMove, ply, depthLeft, alpha, beta, true, 0);
       alpha = Math.max(alpha, best);
       tried = 1;
     }
-    if (best < beta) list.fill(grid, ordering, ply, tableMove);
-    while (best < beta && list.length > 0 && !this.stopped) {
-      const cell = list.take();
-      const threat = grid.threat(cell, grid.side);
+    if (best < beta) ordering.fill(ply);
+    while (best < beta && !this.stopped) {
+      const cell = ordering.take(ply);
+      if (cell === NO_CELL) break;
+      if (cell === tableMove) continue;
+      const threat = threatOn(cell, grid.side);
       // Nothing is dropped until a move has been found that does not lose: losses are proved.
       if (best > -WIN_SCORE) {
         if (!isThreatened && tried >= moveLimit(depth)) break;
@@ -180,7 +175,7 @@ export class Search {
     if (tried === 0) return isThreatened ? ply + 4 - FIVE_SCORE : 0;
     if (best >= beta && !isThreatened) ordering.noteRefutation(bestMove, ply);
     const bound = (best > firstAlpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    this.table.store(grid, ply, depth, bestMove, best, bound);
+    this.table.store(ply, depth, bestMove, best, bound);
     return best;
   }
 }

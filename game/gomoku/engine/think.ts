@@ -1,14 +1,17 @@
 import type { Position } from "../rules/board.ts";
-import { Grid } from "./grid.ts";
-import { movesOf } from "./moves.ts";
+import { evaluate, moveWeight } from "./evaluation.ts";
+import { cellOf, free, grid, NO_CELL, play, pointOf, setUp, undo } from "./grid.ts";
+import { candidateMoves } from "./moves.ts";
 import { MAKES_FIVE } from "./profiles.ts";
-import { FIVE_SCORE, INFINITE, WIN_SCORE } from "./scores.ts";
+import { FIVE_SCORE, INFINITE, isProved, WIN_SCORE } from "./scores.ts";
 import { PLY, reduction, Search } from "./search.ts";
-import type { TranspositionTable } from "./transposition_table.ts";
+import { fiveCell, isForbidden, threatens } from "./tactics.ts";
+import { MISSING, type TranspositionTable } from "./transposition_table.ts";
 
 const DEEPEST = 60;
 /** Half the width of the first window around the last depth's score. */
 const ASPIRATION = 40;
+const LONGEST_LINE = 12;
 
 export interface SearchOptions {
   table: TranspositionTable;
@@ -19,6 +22,10 @@ export interface SearchOptions {
   drawBonus?: () => number;
   /** Whether to search on when only one move is left to choose. */
   needsScore?: boolean;
+  /** A move that is known to lose. It is chosen only if there is no other. */
+  avoid?: number;
+  /** After each depth, `report` gets this many of the best lines. */
+  lines?: { count: number; report(analysis: Analysis): void };
 }
 
 export interface SearchResult {
@@ -30,6 +37,12 @@ export interface SearchResult {
   nodes: number;
 }
 
+export interface Analysis {
+  depth: number;
+  /** Best first. Each is a move and the play that is expected to follow it. */
+  lines: { moves: number[]; score: number }[];
+}
+
 interface Candidate {
   cell: number;
   bonus: number;
@@ -37,77 +50,113 @@ interface Candidate {
   score: number;
 }
 
-/** Searches ever deeper until it is stopped or the result is proved. A point must be free. */
-export function think(position: Position, thinking: SearchOptions): SearchResult {
-  const { table, shouldStop, maxDepth = DEEPEST, drawBonus = () => 0, needsScore = false } =
-    thinking;
-  const grid = new Grid(position);
-  const search = new Search(grid, table, shouldStop);
-  const canMakeFive = grid.count(MAKES_FIVE, grid.side) > 0;
-  const estimate = canMakeFive ? FIVE_SCORE - 1 : grid.evaluate();
-  let candidates = firstMoves(grid)
-    .map((cell) => ({ cell, bonus: drawBonus(), score: estimate }))
-    .sort((a, b) => grid.moveWeight(b.cell) + b.bonus - grid.moveWeight(a.cell) - a.bonus);
+/** Searches ever deeper until it is stopped or the result is proved. The game must be open. */
+export function think(position: Position, options: SearchOptions): SearchResult {
+  const { table, shouldStop, maxDepth = DEEPEST, needsScore = false, lines } = options;
+  setUp(position);
+  const search = new Search(table, shouldStop);
+  const candidates = firstCandidates(options);
+  const lineCount = Math.min(lines?.count ?? 1, candidates.length);
+  const best = (): Candidate[] => candidates.slice(0, lineCount);
 
   let depth = 0;
-  while (depth < Math.min(maxDepth, grid.freeCount) && !canMakeFive) {
-    if (candidates.length === 1 && !needsScore) break;
-    searchWidening(search, candidates, depth * PLY);
+  while (depth < Math.min(maxDepth, grid.freeCount)) {
+    const open = candidates.filter(({ score }) => score > -WIN_SCORE);
+    if (open.length === 1 && !needsScore) break;
+    for (let line = 0; line < lineCount; line++) {
+      if (!isProved(candidates[line].score)) searchWidening(search, candidates, line, depth * PLY);
+    }
     if (search.stopped) break;
     depth += 1;
-    if (Math.abs(candidates[0].score) >= WIN_SCORE) break;
-    candidates = candidates.filter(({ score }) => score > -WIN_SCORE);
+    candidates.splice(0, lineCount, ...best().sort((a, b) => b.score - a.score));
+    lines?.report({
+      depth,
+      lines: best().map(({ cell, score }) => ({ moves: expectedLine(cell, table), score })),
+    });
+    if (best().every(({ score }) => isProved(score))) break;
   }
   // The search may have been stopped just after it refuted its best move.
   const { cell, score } = candidates.find(({ score }) => score > -WIN_SCORE) ?? candidates[0];
-  return { move: grid.cells.indexOf(cell), score, depth, nodes: search.nodes };
+  return { move: pointOf(cell), score, depth, nodes: search.nodes };
+}
+
+function firstCandidates({ drawBonus = () => 0, avoid }: SearchOptions): Candidate[] {
+  const score = threatens(grid.side, MAKES_FIVE) ? FIVE_SCORE - 1 : evaluate();
+  const cells = firstCells();
+  return cells.filter((cell) => cells.length === 1 || pointOf(cell) !== avoid)
+    .map((cell) => ({ cell, bonus: drawBonus(), score }))
+    .sort((a, b) => moveWeight(b.cell) + b.bonus - moveWeight(a.cell) - a.bonus);
 }
 
 /** Never empty, even when the board is, or when nothing can save the game. */
-function firstMoves(grid: Grid): number[] {
-  const { cells, size } = grid;
-  const centre = cells[(size >> 1) * (size + 1)];
-  if (grid.freeCount === cells.length) return [centre];
-  const moves = movesOf(grid);
+function firstCells(): number[] {
+  const { size, freeCount } = grid;
+  if (freeCount === size * size) return [cellOf((size >> 1) * (size + 1))];
+  const moves = candidateMoves();
   if (moves.length > 0) return moves;
-  const free = [...cells].filter((cell) => grid.free[cell]);
-  return [free.reduce((best, cell) => grid.moveWeight(cell) > grid.moveWeight(best) ? cell : best)];
+  const allowed = Array.from({ length: size * size }, (_, point) => cellOf(point))
+    .filter((cell) => free[cell] && !isForbidden(cell));
+  return [allowed.reduce((best, cell) => moveWeight(cell) > moveWeight(best) ? cell : best)];
 }
 
 /** Searches in a narrow window, which is quicker, and opens it if the score falls outside. */
-function searchWidening(search: Search, candidates: Candidate[], depth: number): void {
-  const expected = candidates[0].score + candidates[0].bonus;
+function searchWidening(
+  search: Search,
+  candidates: Candidate[],
+  first: number,
+  depth: number,
+): void {
+  const expected = candidates[first].score + candidates[first].bonus;
   const width = depth < 3 * PLY ? 2 * INFINITE : ASPIRATION;
   let alpha = expected - width;
   let beta = expected + width;
   for (let growth = 4 * width; !search.stopped; growth *= 4) {
-    const best = searchAll(search, candidates, depth, alpha, beta);
+    const best = searchAll(search, candidates, first, depth, alpha, beta);
     if (best <= alpha) alpha = best - growth;
     else if (best >= beta) beta = best + growth;
     else return;
   }
 }
 
-/** Moves each new best candidate to the front, and returns the best score with its bonus. */
+/** Moves each new best candidate up to `first`, and returns the best score with its bonus. */
 function searchAll(
   search: Search,
   candidates: Candidate[],
+  first: number,
   depth: number,
   firstAlpha: number,
   beta: number,
 ): number {
   let best = -2 * INFINITE;
-  for (let index = 0; index < candidates.length && best < beta; index++) {
+  for (let index = first; index < candidates.length && best < beta; index++) {
     const candidate = candidates[index];
     const { cell, bonus } = candidate;
     const alpha = Math.max(firstAlpha, best) - bonus;
-    const reduced = reduction(depth, index) * 3 >> 2;
-    const score = search.scoreMove(cell, 0, depth, alpha, beta - bonus, index === 0, reduced);
+    const reduced = reduction(depth, index - first) * 3 >> 2;
+    const score = candidate.score <= -WIN_SCORE
+      ? candidate.score
+      : search.scoreMove(cell, 0, depth, alpha, beta - bonus, index === first, reduced);
     if (search.stopped) break;
     candidate.score = score;
     best = Math.max(best, score + bonus);
-    const replacesLoser = candidates[0].score <= -WIN_SCORE && score > candidates[0].score;
-    if (score > alpha || replacesLoser) candidates.unshift(...candidates.splice(index, 1));
+    const leader = candidates[first].score;
+    if (score > alpha || leader <= -WIN_SCORE && score > leader) {
+      candidates.splice(first, 0, ...candidates.splice(index, 1));
+    }
   }
   return best;
+}
+
+/** `cell`, and then the forced moves and the table's best ones. */
+function expectedLine(cell: number, table: TranspositionTable): number[] {
+  const line = [pointOf(cell)];
+  if (threatens(grid.side, MAKES_FIVE) || grid.level >= LONGEST_LINE - 1) return line;
+  play(cell);
+  const entry = table.find();
+  const hasFive = [grid.side, grid.side ^ 1].find((side) => threatens(side, MAKES_FIVE));
+  const remembered = entry === MISSING ? NO_CELL : table.move(entry);
+  const next = hasFive === undefined ? remembered : fiveCell(hasFive);
+  if (free[next] && !isForbidden(next)) line.push(...expectedLine(next, table));
+  undo();
+  return line;
 }

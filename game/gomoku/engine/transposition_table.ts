@@ -1,4 +1,4 @@
-import type { Grid } from "./grid.ts";
+import { grid, hashes } from "./grid.ts";
 import { WIN_SCORE } from "./scores.ts";
 
 // What a stored score says of the true one. An exact score is both.
@@ -22,9 +22,9 @@ export class TranspositionTable {
   }
 
   /** The position's entry, or `MISSING`. */
-  find(grid: Grid): number {
-    const entry = this.entryFor(grid);
-    return this.words[entry] === grid.checkHash ? entry : MISSING;
+  find(): number {
+    const entry = this.entryFor();
+    return this.words[entry] === hashes[1] ? entry : MISSING;
   }
 
   score(entry: number, ply: number): number {
@@ -43,17 +43,17 @@ export class TranspositionTable {
     return this.words[entry + 3] & 3;
   }
 
-  store(grid: Grid, ply: number, depth: number, move: number, score: number, bound: number): void {
-    const entry = this.entryFor(grid);
-    this.words[entry] = grid.checkHash;
+  store(ply: number, depth: number, move: number, score: number, bound: number): void {
+    const entry = this.entryFor();
+    this.words[entry] = hashes[1];
     this.words[entry + 1] = shiftWinScore(score, ply);
     this.words[entry + 2] = move;
     this.words[entry + 3] = depth << 2 | bound;
   }
 
   /** With a handicap, the same stones can stand with either side to move. */
-  private entryFor(grid: Grid): number {
-    return ((grid.hash ^ grid.side) & this.mask) * WORDS;
+  private entryFor(): number {
+    return ((hashes[0] ^ grid.side) & this.mask) * WORDS;
   }
 }
 

@@ -8,9 +8,20 @@ export const COLOUR_NAMES = { [BLACK]: "Black", [WHITE]: "White" } as const;
 
 export const DEFAULT_SIZE = 15;
 
-export const RULE_NAMES = { freestyle: "Freestyle", standard: "Standard", renju: "Renju" } as const;
+/** Columns are lettered A to Z. */
+export const SIZES = { min: 5, max: 26 };
 
-export type Rule = keyof typeof RULE_NAMES;
+export const RULES = {
+  freestyle: { title: "Freestyle", description: "Five or more in a row wins." },
+  standard: { title: "Standard", description: "Exactly five wins, and six does not." },
+  renju: { title: "Renju", description: "Black may not make six, two fours or two open threes." },
+  caro: { title: "Caro", description: "Exactly five wins, unless both its ends are blocked." },
+} as const;
+
+export type Rule = keyof typeof RULES;
+
+/** Caro is only read from records. */
+export const PLAYED_RULES: readonly Rule[] = ["freestyle", "standard", "renju"];
 
 /** A point is `y * size + x`. */
 export interface Position {
@@ -42,6 +53,27 @@ export function opponent(colour: Colour): Colour {
 
 export function coordinates(point: number, size: number): [x: number, y: number] {
   return [point % size, Math.floor(point / size)];
+}
+
+export function colourToMove({ moves }: Position): Colour {
+  return colourOfMove(moves.length);
+}
+
+/** The same game after its first `count` moves. */
+export function positionAfter({ size, rule, handicap, moves }: Position, count: number): Position {
+  return { size, rule, handicap, moves: moves.slice(0, count) };
+}
+
+/** Stones that were set up in any order, as moves in turn. Null if White has too few for that. */
+export function inTurn<Stone>(
+  black: Stone[],
+  white: Stone[],
+  toMove: Colour,
+): { moves: Stone[]; handicap: Stone[] } | null {
+  const replies = black.length - Number(toMove === WHITE);
+  if (replies < 0 || replies > white.length) return null;
+  const moves = black.flatMap((stone, index) => index < replies ? [stone, white[index]] : [stone]);
+  return { moves, handicap: white.slice(replies) };
 }
 
 /** The colour on each point, or 0. */
@@ -78,6 +110,11 @@ export function runLength(
   return length;
 }
 
+/** Whether a row of six or more counts for nothing. */
+export function needsExactFive(rule: Rule, colour: Colour): boolean {
+  return rule === "renju" ? colour === BLACK : rule !== "freestyle";
+}
+
 /** The ends of the winning row that a stone of `colour` on `point` makes, if any. */
 export function fiveThrough(
   stones: Uint8Array,
@@ -86,13 +123,14 @@ export function fiveThrough(
   colour: Colour,
   rule: Rule = "freestyle",
 ): [from: number, to: number] | null {
-  const mustBeExact = rule === "standard" || rule === "renju" && colour === BLACK;
   for (const [dx, dy] of AXES) {
     const behind = runLength(stones, size, point, [-dx, -dy], colour);
     const ahead = runLength(stones, size, point, [dx, dy], colour);
     const length = behind + 1 + ahead;
-    if (length < 5 || length > 5 && mustBeExact) continue;
-    return [stepFrom(point, dx, dy, -behind, size), stepFrom(point, dx, dy, ahead, size)];
+    if (length < 5 || length > 5 && needsExactFive(rule, colour)) continue;
+    const along = (steps: number): number => stepFrom(point, dx, dy, steps, size);
+    if (rule === "caro" && stones[along(-behind - 1)] && stones[along(ahead + 1)]) continue;
+    return [along(-behind), along(ahead)];
   }
   return null;
 }

@@ -17,9 +17,14 @@ export interface GauntletState extends Position {
   result: Result | null;
 }
 
-export type GauntletEvent =
-  | { type: "placed"; point: number }
-  | { type: "roundWon"; board: Position; points: number };
+export interface RoundWon {
+  type: "roundWon";
+  board: Position;
+  round: number;
+  points: number;
+}
+
+export type GauntletEvent = { type: "placed"; point: number } | RoundWon;
 
 /** The player is Black in every round; Novice's replies are part of the step. */
 export const gauntlet: Mode<GauntletState, GauntletEvent> = {
@@ -54,14 +59,14 @@ function place(state: GauntletState, point: number): GauntletEvent {
 }
 
 function winRound(state: GauntletState): GauntletEvent {
-  const { size, moves, handicap } = state;
-  const points = pointsFor(state.round, (moves.length + 1) / 2);
+  const { size, moves, handicap, round } = state;
+  const points = pointsFor(round, (moves.length + 1) / 2);
   state.score += points;
   state.round += 1;
   state.moves = [];
   state.handicap = dealHandicap(state.random, state.round);
   state.result = null;
-  return { type: "roundWon", board: { size, moves, handicap }, points };
+  return { type: "roundWon", board: { size, moves, handicap }, round, points };
 }
 
 /**

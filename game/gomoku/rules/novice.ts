@@ -1,7 +1,7 @@
 import { type Random, randomItem } from "@/core/random.ts";
 import {
   AXES,
-  colourOfMove,
+  colourToMove,
   directionsOf,
   fiveThrough,
   freePoints,
@@ -11,6 +11,7 @@ import {
   stepFrom,
   stonesOf,
 } from "./board.ts";
+import { forbiddenPoints } from "./renju.ts";
 
 /** By the length of a run, and by what lies beyond it. */
 const WEIGHTS = {
@@ -22,14 +23,15 @@ const DIRECTIONS = AXES.flatMap(directionsOf);
 
 /** The weight player. The gauntlet's results depend on every choice it makes. */
 export function noviceMove(position: Position, random: Random): number {
-  const { size } = position;
+  const { size, rule } = position;
   const stones = stonesOf(position);
-  const free = freePoints(stones);
+  const forbidden = forbiddenPoints(position);
+  const free = freePoints(stones).filter((point) => !forbidden.includes(point));
   if (free.length === stones.length) return Math.floor(size / 2) * (size + 1);
 
-  const own = colourOfMove(position.moves.length);
+  const own = colourToMove(position);
   const [wins, blocks] = [own, opponent(own)]
-    .map((colour) => free.filter((point) => fiveThrough(stones, size, point, colour)));
+    .map((colour) => free.filter((point) => fiveThrough(stones, size, point, colour, rule)));
   const candidates = [wins, blocks].find((points) => points.length > 0) ?? free;
   const weights = candidates.map((point) => weightOf(stones, size, point));
   const highest = Math.max(...weights);

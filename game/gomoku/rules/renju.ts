@@ -4,7 +4,7 @@ import {
   AXES,
   type Axis,
   BLACK,
-  colourOfMove,
+  colourToMove,
   directionsOf,
   fiveThrough,
   freePoints,
@@ -44,11 +44,12 @@ export function hasAllowedPoint(position: Position): boolean {
   return stones.some((stone, point) => stone === 0 && !(restricted && foulOn(stones, point)));
 }
 
-function isRestricted({ rule, moves }: Position): boolean {
-  return rule === "renju" && colourOfMove(moves.length) === BLACK;
+function isRestricted(position: Position): boolean {
+  return position.rule === "renju" && colourToMove(position) === BLACK;
 }
 
-function foulOn(stones: Uint8Array, point: number): Foul | null {
+/** Why Black may not play on `point`, whoever is to move. */
+export function foulOn(stones: Uint8Array, point: number): Foul | null {
   if (fiveThrough(stones, RENJU_SIZE, point, BLACK, "renju")) return null;
   if (AXES.some((axis) => rowLength(stones, point, axis) > 5)) return "overline";
   return withBlackOn(stones, point, () => {

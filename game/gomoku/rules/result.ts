@@ -35,6 +35,15 @@ export function resultOf(position: Position): Result | null {
   return { winner: wins ? mover : null, line };
 }
 
+/** How many of the moves can be played before the game is over. */
+export function lengthOfPlay(position: Position): number {
+  const { moves } = position;
+  const over = moves.findIndex((_, count) =>
+    resultOf({ ...position, moves: moves.slice(0, count) })
+  );
+  return over < 0 ? moves.length : over;
+}
+
 export function describeResult({ winner }: Pick<Result, "winner">): string {
   return winner ? `${COLOUR_NAMES[winner]} wins` : "Draw";
 }

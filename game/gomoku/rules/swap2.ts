@@ -2,7 +2,7 @@
 
 import { IllegalMove, type Move } from "@/core/mode.ts";
 import { otherSeat, type Seat } from "@/core/versus.ts";
-import { BLACK, type Colour, colourOfMove, type Position, WHITE } from "./board.ts";
+import { BLACK, type Colour, colourToMove, type Position, WHITE } from "./board.ts";
 
 /** The inputs for Swap2's choices. */
 export const TAKE_BLACK = [1];
@@ -10,10 +10,13 @@ export const TAKE_WHITE = [2];
 export const ADD_TWO = [3];
 
 export interface SeatedPosition extends Position {
-  /** The seat that plays Black. Null until Swap2 has settled it. */
-  black: Seat | null;
-  /** Whether seat 1 chose to add two stones. */
-  addsTwo: boolean;
+  /** Absent in a free opening, where seat 0 plays Black. */
+  swap2?: {
+    /** The seat that plays Black. Null until that is settled. */
+    black: Seat | null;
+    /** Whether seat 1 chose to add two stones. */
+    addsTwo: boolean;
+  };
 }
 
 export type Swap2Stage = "placeThree" | "chooseOrAdd" | "placeTwo" | "choose";
@@ -25,11 +28,18 @@ const STAGES: Record<Swap2Stage, { seat: Seat; choices: Move[] }> = {
   choose: { seat: 0, choices: [TAKE_BLACK, TAKE_WHITE] },
 };
 
+/** How many stones stand when a colour is chosen. */
+export function openingLength({ swap2 }: SeatedPosition): number {
+  return swap2?.addsTwo ? 5 : 3;
+}
+
 /** Null once the colours are settled. */
-export function swap2Stage({ black, addsTwo, moves }: SeatedPosition): Swap2Stage | null {
-  if (black !== null) return null;
-  if (addsTwo) return moves.length < 5 ? "placeTwo" : "choose";
-  return moves.length < 3 ? "placeThree" : "chooseOrAdd";
+export function swap2Stage(position: SeatedPosition): Swap2Stage | null {
+  const { swap2, moves } = position;
+  if (swap2?.black !== null) return null;
+  const isPlacing = moves.length < openingLength(position);
+  if (swap2.addsTwo) return isPlacing ? "placeTwo" : "choose";
+  return isPlacing ? "placeThree" : "chooseOrAdd";
 }
 
 /** What the seat to move must choose from. Empty when it must place a stone. */
@@ -47,22 +57,38 @@ export function choose(position: SeatedPosition, move: Move): void {
     throw new IllegalMove(`take Black with [1] or White with [2]${addTwo}`);
   }
   const seat = seatToMove(position);
-  if (choice === ADD_TWO) position.addsTwo = true;
-  else position.black = choice === TAKE_BLACK ? seat : otherSeat(seat);
+  const addsTwo = choice === ADD_TWO || seat === 0;
+  const black = choice === TAKE_BLACK ? seat : otherSeat(seat);
+  position.swap2 = { black: choice === ADD_TWO ? null : black, addsTwo };
+}
+
+/** The choice that was the last input, or null if that was a stone. */
+export function lastChoice(position: SeatedPosition): Move | null {
+  const { swap2, moves } = position;
+  if (!swap2) return null;
+  if (swap2.black === null) return swap2.addsTwo && moves.length === 3 ? ADD_TWO : null;
+  if (moves.length > openingLength(position)) return null;
+  const chooser = STAGES[swap2.addsTwo ? "choose" : "chooseOrAdd"].seat;
+  return swap2.black === chooser ? TAKE_BLACK : TAKE_WHITE;
+}
+
+/** Takes back `lastChoice`, of which there must be one. */
+export function takeBackChoice(position: SeatedPosition): void {
+  position.swap2 = { black: null, addsTwo: position.moves.length > 3 };
 }
 
 export function seatToMove(position: SeatedPosition): Seat {
   const stage = swap2Stage(position);
-  return stage ? STAGES[stage].seat : seatOf(position, colourOfMove(position.moves.length));
+  return stage ? STAGES[stage].seat : seatOf(position, colourToMove(position));
 }
 
-/** The colours must be settled. */
-export function seatOf(position: SeatedPosition, colour: Colour): Seat {
-  return colourOf(position, 0) === colour ? 0 : 1;
+/** Until the colours are settled, seat 0 counts as Black. */
+export function seatOf({ swap2 }: SeatedPosition, colour: Colour): Seat {
+  const black = swap2?.black ?? 0;
+  return colour === BLACK ? black : otherSeat(black);
 }
 
-/** Null until the colours are settled. */
-export function colourOf({ black }: SeatedPosition, seat: Seat): Colour | null {
-  if (black === null) return null;
-  return seat === black ? BLACK : WHITE;
+/** The inverse of `seatOf`. */
+export function colourOf(position: SeatedPosition, seat: Seat): Colour {
+  return seat === seatOf(position, BLACK) ? BLACK : WHITE;
 }

@@ -57,6 +57,8 @@ export function ring(colour: string): Sprite {
   });
 }
 
+export const HINT = ring("#5ee6a0");
+
 export function boardSprite(size: number): Sprite {
   return art(SIDE, SIDE, (brush) => {
     brush.context.translate(-SIDE / 2, -SIDE / 2);

@@ -1,74 +1,57 @@
 import { signal } from "@preact/signals";
 import type { RunControls } from "@/client/game_ui.ts";
 import { recall, remember } from "@/client/preferences.ts";
-import { COLOUR_NAMES, colourOfMove, pointName, type Position } from "../rules/board.ts";
-import type { GameRecord } from "../rules/psq.ts";
-import { EngineClient } from "./engine_client.ts";
-import { Review } from "./review.ts";
+import { COLOUR_NAMES, colourOfMove, isFree, pointName, type Position } from "../rules/board.ts";
+import { foulAt, FOULS } from "../rules/renju.ts";
+import type { Overlay } from "./view.ts";
 
-/** What a run and a match have in common: a board to press, move numbers and a review. */
+/** What every board has: points to press, move numbers, and words for what happens on it. */
 export abstract class BoardController {
-  readonly hint = signal<number | undefined>(undefined);
-  readonly review = signal<Review | null>(null);
   readonly numbered = signal(recall("gomoku-numbers") === "true");
   /** Something that went wrong, until the next action. */
   readonly problem = signal("");
   /** For screen readers. */
   readonly announcement = signal("");
 
-  protected readonly engine: EngineClient;
-  #task = new AbortController();
-
-  constructor(readonly controls: Pick<RunControls, "playing" | "signal">) {
-    this.engine = new EngineClient(controls.signal);
-  }
+  constructor(readonly controls: Pick<RunControls, "playing" | "signal">) {}
 
   /** Reading it in a component or an effect follows its changes. */
   abstract get state(): Position;
 
-  abstract get takesKeys(): boolean;
+  /** Whether the player is to place a stone now. */
+  protected abstract get awaitsStone(): boolean;
 
-  abstract canPlace(point: number): boolean;
+  protected abstract put(point: number): void;
 
-  /** Places no stone unless `canPlace`. */
-  abstract place(point: number): void;
+  get takesKeys(): boolean {
+    return this.controls.playing();
+  }
 
-  /** By letter. */
+  /** By letter, or by a key's code. */
   get shortcuts(): Partial<Record<string, () => void>> {
     return { n: () => this.toggleNumbers() };
+  }
+
+  get overlay(): Overlay {
+    return { numbered: this.numbered.value };
+  }
+
+  canPlace(point: number): boolean {
+    return this.#isOpen(point) && !foulAt(this.state, point);
+  }
+
+  /** Places no stone unless `canPlace`. */
+  place(point: number): void {
+    if (!this.#isOpen(point)) return;
+    const foul = foulAt(this.state, point);
+    const name = pointName(point, this.state.size);
+    this.problem.value = foul ? `${name} is forbidden: Black may not make ${FOULS[foul]}.` : "";
+    if (!foul) this.put(point);
   }
 
   toggleNumbers(): void {
     this.numbered.value = !this.numbered.value;
     remember("gomoku-numbers", `${this.numbered.value}`);
-  }
-
-  /** Shows a game in place of the one being played, which waits untouched. */
-  openReview({ size, rule, moves, winner }: GameRecord): void {
-    const review = this.review.value = new Review({ size, rule, moves: [...moves], winner });
-    this.think((signal) => review.analyse(this.engine, signal));
-  }
-
-  /** Returns whether one was open. */
-  closeReview(): boolean {
-    if (!this.review.peek()) return false;
-    this.stopThinking();
-    this.review.value = null;
-    return true;
-  }
-
-  /** Runs `task` in place of whatever the engine was doing. */
-  protected think(task: (signal: AbortSignal) => Promise<void>): void {
-    this.stopThinking();
-    const { signal } = this.#task = new AbortController();
-    this.problem.value = "";
-    task(signal).catch(() => {
-      if (!signal.aborted) this.problem.value = "The engine did not load. Check the connection.";
-    });
-  }
-
-  protected stopThinking(): void {
-    this.#task.abort();
   }
 
   /** Names each stone after the first `count`. */
@@ -77,5 +60,9 @@ export abstract class BoardController {
     return moves.slice(count).map((point, index) =>
       `${COLOUR_NAMES[colourOfMove(count + index)]} ${pointName(point, size)}.`
     ).join(" ");
+  }
+
+  #isOpen(point: number): boolean {
+    return this.controls.playing() && this.awaitsStone && isFree(this.state, point);
   }
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Action } from "@/client/ui/Action.tsx";
-import { formatPsq, type GameRecord } from "../rules/psq.ts";
+import { writePsq } from "../records/psq.ts";
+import type { GameRecord } from "../records/record.ts";
 import type { BoardController } from "./board_controller.ts";
 
 export function NumbersButton({ controller }: { controller: BoardController }): JSX.Element {
@@ -11,10 +12,11 @@ export function NumbersButton({ controller }: { controller: BoardController }): 
   );
 }
 
+export function download(text: string, extension: string): void {
+  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
+  Object.assign(document.createElement("a"), { href, download: `gomoku.${extension}` }).click();
+}
+
 export function DownloadButton({ record }: { record: GameRecord }): JSX.Element {
-  function download(): void {
-    const href = `data:text/plain,${encodeURIComponent(formatPsq(record))}`;
-    Object.assign(document.createElement("a"), { href, download: "gomoku.psq" }).click();
-  }
-  return <Action run={download}>Download</Action>;
+  return <Action run={() => download(writePsq(record), "psq")}>Download</Action>;
 }

@@ -1,27 +1,27 @@
 import { otherSeat, type Seat } from "@/core/versus.ts";
-import { COLOUR_NAMES, colourOfMove, type Rule, RULE_NAMES, WHITE } from "../rules/board.ts";
-import type { OnlineState } from "../rules/online.ts";
-import { seatOf, seatToMove, swap2Stage } from "../rules/swap2.ts";
+import { COLOUR_NAMES, colourOfMove, type Position, RULES, WHITE } from "../rules/board.ts";
+import {
+  openingLength,
+  type SeatedPosition,
+  seatOf,
+  seatToMove,
+  swap2Stage,
+} from "../rules/swap2.ts";
 
 export interface Explanation {
   title: string;
   text: string;
 }
 
-const RULE_TEXTS: Record<Rule, string> = {
-  freestyle: "Five or more in a row wins.",
-  standard: "Exactly five in a row wins. Six or more counts for nothing.",
-  renju: "Five in a row wins. Black may not make six, two fours or two open threes: " +
-    "a red cross marks each such point.",
-};
-
-export function explainRule({ rule }: OnlineState): Explanation {
-  return { title: `${RULE_NAMES[rule]} rules`, text: RULE_TEXTS[rule] };
+export function explainRule({ rule = "freestyle" }: Position): Explanation {
+  const { title, description } = RULES[rule];
+  const crosses = rule === "renju" ? " A red cross marks each such point." : "";
+  return { title: `${title} rules`, text: description + crosses };
 }
 
 /** The step that Swap2 has reached, as told to `viewer`. Null once ordinary play has begun. */
 export function explainSwap2(
-  state: OnlineState,
+  state: SeatedPosition,
   viewer: Seat | null,
   names: readonly [string, string],
 ): Explanation | null {
@@ -58,7 +58,7 @@ export function explainSwap2(
         text: `${does(mover, "take")} Black or White for the rest of the game. White moves next.`,
       };
     case null: {
-      if (state.opening !== "swap2" || count > (state.addsTwo ? 5 : 3)) return null;
+      if (!state.swap2 || count > openingLength(state)) return null;
       const white = seatOf(state, WHITE);
       return {
         title: "Swap2: the colours are settled",

@@ -7,7 +7,7 @@ import { COLOUR_NAMES, coordinates, pointName, stonesOf } from "../rules/board.t
 import { foulAt } from "../rules/renju.ts";
 import { nearestPoint } from "./art.ts";
 import type { BoardController } from "./board_controller.ts";
-import type { Overlay } from "./view.ts";
+import type { GomokuView, Overlay } from "./view.ts";
 
 /** `shortcuts` is a sentence about the letter keys. */
 export function inputHelp(shortcuts: string): HelpLine[] {
@@ -18,14 +18,25 @@ export function inputHelp(shortcuts: string): HelpLine[] {
   ];
 }
 
+/** Lets the player work `controller` until its signal aborts, and shows their aim in `view`. */
+export function bindBoard(
+  controller: BoardController,
+  surface: FieldCanvas,
+  view: GomokuView,
+): void {
+  new BoardInput(controller, surface, view);
+}
+
 /** Mouse, touch and keys: each aims at a point, and then places a stone there. */
-export class BoardInput {
+class BoardInput {
   #aim?: { point: number; by: "mouse" | "finger" | "keys" };
 
   constructor(
     private readonly controller: BoardController,
     private readonly surface: FieldCanvas,
+    view: GomokuView,
   ) {
+    view.overlay = () => this.#overlay();
     const { signal } = controller.controls;
     const { canvas } = surface;
     canvas.addEventListener("pointermove", (event) => this.#hover(event), { signal });
@@ -36,7 +47,7 @@ export class BoardInput {
   }
 
   /** Called for each frame. */
-  readonly overlay = (): Overlay => {
+  #overlay(): Overlay {
     const { controller } = this;
     if (controller.controls.signal.aborted) return {};
     const aim = this.#aim;
@@ -44,16 +55,9 @@ export class BoardInput {
     this.surface.canvas.style.cursor = aim?.by === "mouse" && preview !== undefined
       ? "pointer"
       : "";
-    const numbered = controller.numbered.value;
-    const review = controller.review.value;
-    if (review) {
-      const best = review.verdicts.value[review.shown.value]?.move ?? -1;
-      const position = review.positionAt(review.shown.value);
-      return { numbered, position, hint: best >= 0 ? best : undefined };
-    }
     const cursor = aim?.by === "keys" ? aim.point : aim?.by === "finger" ? preview : undefined;
-    return { numbered, preview, cursor, hint: controller.hint.value };
-  };
+    return { ...controller.overlay, preview, cursor };
+  }
 
   #pointUnder(event: PointerEvent): number | null {
     return nearestPoint(this.surface.locate(event), this.controller.state.size);
@@ -79,20 +83,19 @@ export class BoardInput {
     const { controller } = this;
     const code = codeOf(event);
     const direction = DIRECTION_KEYS[code];
-    const shortcut = controller.shortcuts[letterOf(event)];
+    const shortcut = controller.shortcuts[code] ?? controller.shortcuts[letterOf(event)];
 
-    if (direction !== undefined) this.#moveCursor(HEADINGS[direction]);
-    else if (code !== "Enter" && code !== "Space") shortcut?.();
+    if (shortcut) shortcut();
+    else if (direction !== undefined) this.#moveCursor(HEADINGS[direction]);
+    else if (code !== "Enter" && code !== "Space") return false;
     else if (this.#aim) controller.place(this.#aim.point);
     else this.#moveCursor({ x: 0, y: 0 });
-    return direction !== undefined || code === "Enter" || code === "Space" ||
-      shortcut !== undefined;
+    return true;
   }
 
   /** The cursor first appears on the last stone, or in the centre. */
   #moveCursor(heading: { x: number; y: number }): void {
-    const { state, review, announcement } = this.controller;
-    if (review.value) return review.value.show(review.value.shown.value + heading.x - heading.y);
+    const { state, announcement } = this.controller;
     const { size, moves } = state;
     const from = this.#aim?.point ?? moves.at(-1) ?? (size * size - 1) / 2;
     const [x, y] = coordinates(from, size);

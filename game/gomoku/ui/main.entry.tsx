@@ -1,31 +1,27 @@
 import type { GameUi } from "@/client/game_ui.ts";
-import { CLOSE } from "../rules/friendly.ts";
-import { GOMOKU_MODES } from "../rules/modes.ts";
-import { BoardInput, inputHelp } from "./input.ts";
-import { RunController } from "./run_controller.ts";
-import { RunPanel } from "./RunPanel.tsx";
-import { type GomokuEvent, GomokuView, type RunState } from "./view.ts";
+import { CLOSE, computer, type FriendlyState, local } from "../rules/friendly.ts";
+import { FriendlyController } from "./friendly_controller.ts";
+import { FriendlyPanel } from "./FriendlyPanel.tsx";
+import { bindBoard, inputHelp } from "./input.ts";
+import { type GomokuEvent, GomokuView } from "./view.ts";
 
-export function createUi(
-  id: keyof typeof GOMOKU_MODES,
-): GameUi<RunState, GomokuEvent, GomokuView> {
+const MODES = { computer, local };
+
+export function createUi(id: keyof typeof MODES): GameUi<FriendlyState, GomokuEvent, GomokuView> {
   return {
-    mode: GOMOKU_MODES[id],
+    mode: MODES[id],
     help: [
-      ...inputHelp(id === "gauntlet" ? "" : "U undoes, R redoes, H hints."),
-      { topic: "Rules", text: "Black moves first. Five or more in a row wins." },
+      ...inputHelp("U undoes, R redoes, H hints."),
+      { topic: "Rules", text: "Black moves first. Five in a row wins." },
     ],
     createView: (surface) => new GomokuView(surface),
 
     createInput(run, surface, view) {
-      const controller = new RunController(run, view);
-      view.overlay = new BoardInput(controller, surface).overlay;
-      return {
-        Panel: () => <RunPanel controller={controller} />,
-        cancel: () => controller.closeReview(),
-      };
+      const controller = new FriendlyController(run);
+      bindBoard(controller, surface, view);
+      return { Panel: () => <FriendlyPanel controller={controller} /> };
     },
 
-    closingMove: (state) => "closed" in state && state.result ? CLOSE : null,
+    closingMove: ({ result }) => result && CLOSE,
   };
 }

@@ -1,11 +1,12 @@
 import type { MatchUi } from "@/client/live/match_ui.ts";
-import { online, type OnlineState } from "../rules/online.ts";
-import { BoardInput, inputHelp } from "./input.ts";
+import type { GameState } from "../rules/game.ts";
+import { online } from "../rules/online.ts";
+import { bindBoard, inputHelp } from "./input.ts";
 import { MatchController } from "./match_controller.ts";
 import { MatchPanel } from "./MatchPanel.tsx";
 import { type GomokuEvent, GomokuView } from "./view.ts";
 
-export function createUi(_mode: string): MatchUi<OnlineState, GomokuEvent, GomokuView> {
+export function createUi(): MatchUi<GameState, GomokuEvent, GomokuView> {
   return {
     rules: online,
     help: inputHelp("N numbers the stones."),
@@ -13,11 +14,8 @@ export function createUi(_mode: string): MatchUi<OnlineState, GomokuEvent, Gomok
 
     createInput(match, surface, view) {
       const controller = new MatchController(match);
-      view.overlay = new BoardInput(controller, surface).overlay;
-      return {
-        Panel: () => <MatchPanel controller={controller} />,
-        cancel: () => controller.closeReview(),
-      };
+      bindBoard(controller, surface, view);
+      return { Panel: () => <MatchPanel controller={controller} /> };
     },
   };
 }

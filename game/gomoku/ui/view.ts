@@ -6,11 +6,11 @@ import { ViewClock } from "@/client/canvas/view_clock.ts";
 import type { Frame, View } from "@/client/game_ui.ts";
 import type { Sound } from "@/client/sound.ts";
 import { BLACK, type Colour, colourOfMove, type Position, WHITE } from "../rules/board.ts";
-import type { FriendlyEvent, FriendlyState } from "../rules/friendly.ts";
-import type { GauntletEvent, GauntletState } from "../rules/gauntlet.ts";
-import type { OnlineEvent, OnlineState } from "../rules/online.ts";
+import type { FriendlyEvent } from "../rules/friendly.ts";
+import type { GauntletEvent, RoundWon } from "../rules/gauntlet.ts";
+import type { PuzzlesEvent } from "../rules/puzzles.ts";
 import { forbiddenPoints } from "../rules/renju.ts";
-import { resultOf } from "../rules/result.ts";
+import { type Result, resultOf } from "../rules/result.ts";
 import {
   boardSprite,
   centreOf,
@@ -23,9 +23,14 @@ import {
   STONES,
 } from "./art.ts";
 
-export type RunState = FriendlyState | GauntletState;
-type GomokuState = RunState | OnlineState;
-export type GomokuEvent = FriendlyEvent | GauntletEvent | OnlineEvent;
+interface ShownState extends Position {
+  result?: Result | null;
+  /** In a mode of rounds. */
+  round?: number;
+  score?: number;
+}
+
+export type GomokuEvent = FriendlyEvent | GauntletEvent | PuzzlesEvent;
 
 const PADDING = 14;
 const CAPTION_HEIGHT = 64;
@@ -33,47 +38,54 @@ const DROP_MS = 130;
 /** An instant reply waits this long, so that the eye can follow who played what. */
 const REPLY_MS = 260;
 const LINE_MS = 350;
+const MISS_MS = 700;
 const ROUND_END_MS = 1700;
 
 const SOUNDS = {
   stone: [1.6, 0.1, 620, 0, 0.005, 0.045, 1, 2, -30, 0, 0, 0, 0, 0.6],
   takeBack: [0.6, 0, 300, 0.01, 0.02, 0.08, 0, 1, 12],
+  miss: [0.7, 0, 140, 0.01, 0.06, 0.16, 2, 1, -4],
   choice: [0.6, 0, 520, 0.01, 0.04, 0.12, 0, 1, 0, 0, 130, 0.05],
   five: [0.9, 0, 392, 0.02, 0.3, 0.45, 1, 1, 0, 0, 131, 0.09, 0.12],
 } satisfies Record<string, Sound>;
 
 const CURSOR = ring("#4cd7ff");
-const HINT = ring("#5ee6a0");
 /** Marks the last stone when a number takes up its middle. */
 const LAST_RING = ring("#ff3b30");
 
 /** What the controls add to the picture. */
 export interface Overlay {
-  /** A position to show in place of the run's. */
-  position?: Position;
   preview?: number;
   cursor?: number;
-  hint?: number;
+  marks?: [point: number, sprite: Sprite][];
   numbered?: boolean;
 }
 
-export class GomokuView implements View<GomokuState, GomokuEvent> {
+interface Judgement {
+  /** Tells positions apart. */
+  key: string;
+  result: Result | null;
+  forbidden: number[];
+}
+
+export class GomokuView implements View<ShownState, GomokuEvent> {
   overlay: () => Overlay = () => ({});
 
   readonly #effects: Effects;
   readonly #caption = new Label(40, "#f2b866", 0.5);
   readonly #numbers: Sprite[] = [];
   #board?: { size: number; sprite: Sprite };
-  #forbidden?: { key: string; points: number[] };
+  #judgement?: Judgement;
   readonly #clock = new ViewClock();
   /** When each recent stone starts to fall. */
   readonly #dropAt = new Map<number, number>();
   #lastDropAt = -Infinity;
   #dueSounds: { at: number; sound: Sound }[] = [];
   /** A round that has been won stays on show for a moment. */
-  #wonRound?: { board: Position; until: number };
+  #wonRound?: { board: Position; round: number; until: number };
 
-  constructor(private readonly surface: FieldCanvas) {
+  /** `roundName` is what the caption calls a round, in a mode that has them. */
+  constructor(private readonly surface: FieldCanvas, private readonly roundName = "") {
     this.#effects = new Effects(surface);
   }
 
@@ -91,10 +103,11 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
     this.#clock.clearBusy();
   }
 
-  react(state: GomokuState, events: GomokuEvent[]): void {
+  react(state: ShownState, events: GomokuEvent[]): void {
     for (const event of events) {
       if (event.type === "placed") this.#drop(event.point);
-      else if (event.type === "roundWon") this.#winRound(event.board, event.points);
+      else if (event.type === "roundWon") this.#winRound(event);
+      else if (event.type === "missed") this.#miss(event.point, state.size);
       else if (event.type === "chose") this.surface.play(SOUNDS.choice);
       else {
         this.reset();
@@ -108,27 +121,26 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
     return this.#clock.busy;
   }
 
-  draw(state: GomokuState, { elapsedMs }: Frame): void {
+  draw(state: ShownState, { elapsedMs }: Pick<Frame, "elapsedMs">): void {
     const { surface } = this;
     this.#clock.advance(elapsedMs);
     while (this.#dueSounds[0]?.at <= this.#clock.nowMs) {
       surface.play(this.#dueSounds.splice(0, 1)[0].sound);
     }
 
-    const top = "round" in state ? CAPTION_HEIGHT : PADDING;
+    const top = this.roundName ? CAPTION_HEIGHT : PADDING;
     surface.fit(SIDE + 2 * PADDING, SIDE + top + PADDING);
     const { context, bounds } = surface;
     context.fillStyle = "#0d0c16";
     context.fillRect(bounds.left, bounds.top, bounds.width, bounds.height);
     surface.shift(PADDING, top);
 
-    const overlay = this.overlay();
-    const wonBoard = this.betweenRounds ? this.#wonRound?.board : undefined;
-    if ("round" in state) {
-      const round = state.round - (wonBoard ? 1 : 0);
-      this.#caption.draw(surface, `Round ${round}  ·  Score ${state.score}`, SIDE / 2, -top / 2);
+    const won = this.betweenRounds ? this.#wonRound : undefined;
+    if (this.roundName) {
+      const caption = `${this.roundName} ${(won ?? state).round}  ·  Score ${state.score}`;
+      this.#caption.draw(surface, caption, SIDE / 2, -top / 2);
     }
-    this.#drawPosition(overlay.position ?? wonBoard ?? state, overlay);
+    this.#drawPosition(won?.board ?? state, this.overlay());
     this.#effects.draw(elapsedMs);
   }
 
@@ -148,9 +160,14 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
     this.#clock.keepBusy(lengthMs, this.#lastDropAt);
   }
 
-  #winRound(board: Position, points: number): void {
+  #miss(point: number, size: number): void {
+    this.surface.play(SOUNDS.miss);
+    this.#effects.bloom(FORBIDDEN, ...centreOf(point, size), 2.5, MISS_MS);
+  }
+
+  #winRound({ board, round, points }: RoundWon): void {
     this.#playEnding(ROUND_END_MS);
-    this.#wonRound = { board, until: this.#lastDropAt + ROUND_END_MS };
+    this.#wonRound = { board, round, until: this.#lastDropAt + ROUND_END_MS };
     const place = centreOf(board.moves[board.moves.length - 1], board.size);
     this.#effects.pop(textSprite(`+${points}`, 96, "#b3200f"), ...place, ROUND_END_MS);
     this.#effects.sparks("#fff3b0", ...place, 40, 220, 900);
@@ -170,27 +187,29 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
 
     for (const point of handicap) put(STONES[WHITE], point);
     moves.forEach((point, index) => {
-      const landed = overlay.position ? 1 : this.#landed(point);
+      const landed = this.#landed(point);
       put(STONES[colourOfMove(index)], point, landed, surface.calm ? 1 : 1.3 - 0.3 * landed);
       const isLast = index === moves.length - 1;
       if (overlay.numbered) put(this.#number(index, colourOfMove(index)), point, landed);
       if (isLast && overlay.numbered) put(LAST_RING, point, landed, 0.9);
       else if (isLast) put(LAST_MOVE, point, landed);
     });
-    for (const point of this.#forbiddenIn(position)) put(FORBIDDEN, point);
-    this.#drawWinningLine(position, overlay.position !== undefined);
+    const { result, forbidden } = this.#judge(position);
+    for (const point of forbidden) put(FORBIDDEN, point);
+    this.#drawWinningLine(position, result);
     put(STONES[colourOfMove(moves.length)], overlay.preview, 0.5);
-    put(HINT, overlay.hint, 1, surface.calm ? 1 : 0.9 + 0.07 * Math.sin(this.#clock.nowMs / 200));
+    for (const [point, sprite] of overlay.marks ?? []) put(sprite, point);
     put(CURSOR, overlay.cursor);
   }
 
-  /** Remembered, since finding them is too slow for every frame. */
-  #forbiddenIn(position: Position): number[] {
-    const key = `${position.rule} ${position.moves}`;
-    if (this.#forbidden?.key !== key) {
-      this.#forbidden = { key, points: resultOf(position) ? [] : forbiddenPoints(position) };
+  /** Remembered, since it is too slow for every frame. */
+  #judge(position: Position): Judgement {
+    const key = `${position.size} ${position.rule} ${position.moves}`;
+    if (this.#judgement?.key !== key) {
+      const result = resultOf(position);
+      this.#judgement = { key, result, forbidden: result ? [] : forbiddenPoints(position) };
     }
-    return this.#forbidden.points;
+    return this.#judgement;
   }
 
   /** From 0, before the stone on `point` shows, to 1 once it lies still. */
@@ -208,9 +227,9 @@ export class GomokuView implements View<GomokuState, GomokuEvent> {
     );
   }
 
-  #drawWinningLine(position: Position, atOnce: boolean): void {
-    const line = resultOf(position)?.line;
-    const drawn = atOnce ? 1 : easeOut((this.#clock.nowMs - this.#lastDropAt - DROP_MS) / LINE_MS);
+  #drawWinningLine(position: Position, result: Result | null): void {
+    const line = result?.line;
+    const drawn = easeOut((this.#clock.nowMs - this.#lastDropAt - DROP_MS) / LINE_MS);
     if (!line || drawn <= 0) return;
     const { context } = this.surface;
     const [[x0, y0], [x1, y1]] = line.map((point) => centreOf(point, position.size));

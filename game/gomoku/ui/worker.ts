@@ -1,21 +1,31 @@
-import { clamp } from "@/core/geometry.ts";
 import { drawSeed, seedRandom } from "@/core/random.ts";
-import { analyse, chooseMove, WIN_SCORE, winChance } from "../engine/players.ts";
-import type { EngineAnswer, EngineQuestion } from "./engine_client.ts";
+import { analyse } from "../engine/players.ts";
+import { reviewGame } from "../engine/review.ts";
+import { chooseInput } from "../engine/swap2.ts";
+import type { EngineMessage, EngineQuestion } from "./engine_client.ts";
 
-onmessage = ({ data }: MessageEvent<EngineQuestion>) => postMessage(answer(data));
+const LINES = 3;
 
-function answer({ position, level, deadline, cancelled }: EngineQuestion): EngineAnswer {
+const send = (message: EngineMessage): void => postMessage(message);
+
+onmessage = ({ data }: MessageEvent<EngineQuestion>) => {
+  const { task, position, level = "master", deadline = Infinity, cancelled } = data;
   const shouldStop = (): boolean =>
     Date.now() >= deadline || (cancelled !== undefined && Atomics.load(cancelled, 0) === 1);
-  if (level) {
-    const random = seedRandom(drawSeed(crypto));
-    return { move: chooseMove(position, level, random, shouldStop) };
+  if (task === "move") {
+    const answer = chooseInput(position, level, seedRandom(drawSeed(crypto)), { shouldStop });
+    return send({ answer, isLast: true });
   }
-  const { move, score } = analyse(position, shouldStop);
-  const proved = Math.abs(score) >= WIN_SCORE;
-  return {
-    move,
-    chance: proved ? Number(score > 0) : clamp(winChance(score), 0.01, 0.99),
-  };
-}
+  if (task === "analyse") {
+    analyse(position, {
+      shouldStop,
+      lines: { count: LINES, report: (answer) => send({ answer }) },
+    });
+  } else {
+    for (const answer of reviewGame(position)) {
+      if (shouldStop()) break;
+      send({ answer });
+    }
+  }
+  send({ isLast: true });
+};

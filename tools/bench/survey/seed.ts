@@ -1,3 +1,4 @@
+import { DAY_MS, dayOf } from "@/core/calendar.ts";
 import { inBatches } from "@/db/batches.ts";
 import { transaction } from "@/db/database.ts";
 import { replaceEntries } from "@/db/entries.ts";
@@ -5,7 +6,6 @@ import { listRankedRuns, type RankedRun } from "@/db/ranked_runs.ts";
 import { appendInputs, insertRun } from "@/db/runs.ts";
 import type { Db, RunRow } from "@/db/tables.ts";
 import { entriesOf, rankOnly } from "@/server/boards/ranking.ts";
-import { DAY_MS, dayOf } from "@/server/calendar.ts";
 import { newId } from "@/server/secrets.ts";
 import { blankRun, type RecordedRun } from "../recorded_run.ts";
 import { addPlayer } from "../recording.ts";

@@ -1,7 +1,9 @@
-import type { Period } from "@/schemas/boards.ts";
+export const PERIODS = ["all", "week", "day"] as const;
+export type Period = typeof PERIODS[number];
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 const DAILY_GRACE_MS = 60 * 60 * 1000;
+const PRACTICE_DAYS = 365;
 
 export function isoTime(time: number): string {
   return new Date(time).toISOString();
@@ -35,4 +37,15 @@ export function dailyClosesAt(day: string): number {
 
 export function dailyIsOpen(day: string, now: number): boolean {
   return now <= dailyClosesAt(day);
+}
+
+/** The latest day whose challenge has closed. */
+export function lastClosedDay(now: number): string {
+  return dayOf(now - DAY_MS - DAILY_GRACE_MS - 1);
+}
+
+/** The first and last of the days whose challenges can be practised. */
+export function practiceDays(now: number): { first: string; last: string } {
+  const last = lastClosedDay(now);
+  return { first: addDays(last, 1 - PRACTICE_DAYS), last };
 }

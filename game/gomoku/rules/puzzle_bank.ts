@@ -1,0 +1,1 @@
+export const PUZZLE_BANK: { length: number; codes: string[] }[] = [];
