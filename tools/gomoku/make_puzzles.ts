@@ -13,7 +13,7 @@ import { positionOf, type Puzzle } from "@/game/gomoku/rules/puzzles.ts";
 import { type Game, readGames } from "./games.ts";
 
 const LENGTHS = [3, 4, 5, 6, 7];
-const EACH = 205;
+const EACH = 200;
 /** A crowded board is hard to read, and the bank is quicker to download without them. */
 const MOST_STONES = 34;
 const BANK_FILE = new URL("../../game/gomoku/rules/puzzle_bank.ts", import.meta.url);
