@@ -13,4 +13,5 @@ await launch({
   denoFlags: ["--no-config", "--no-lock", "--no-npm", "--no-remote"],
   server: file("server.mjs"),
   admin: file("admin.mjs"),
+  bot: file("bot.mjs"),
 }, process.argv.slice(2));

@@ -4,7 +4,8 @@ import { readSettings, type Settings } from "@/server/settings.ts";
 
 const HELP = `Usage: replay-arcade [--port <number>] [--host <address>]
        replay-arcade admin <command>     "admin --help" lists the commands
-In a checkout, these are "deno task start" and "deno task admin".
+       replay-arcade bot <arcade>        Seats a Gomoku engine in a lobby: "bot --help"
+In a checkout, these are "deno task start", "deno task admin" and "deno task bot".
 
   --port <number>    Where to listen: 8000, or PORT. 0 picks a free port.
   --host <address>   127.0.0.1, or HOST. 0.0.0.0 lets phones on your network in.

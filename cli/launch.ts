@@ -16,6 +16,7 @@ export interface Installation {
   /** The server's script, which has `static/` beside it. */
   server: string;
   admin: string;
+  bot: string;
 }
 
 /**
@@ -26,11 +27,13 @@ export const V8_FLAGS = [
   "--v8-flags=--max-semi-space-size=8,--no-parallel-scavenge,--heap-growing-percent=30",
 ];
 
-/** Runs an admin command, or else the server with only the permissions that its settings need. */
+/** Runs an admin command or a bot, or else the server with only the permissions that its settings need. */
 export function launch(installation: Installation, args: string[]): Promise<void> {
-  const { server, admin } = installation;
+  const { server, admin, bot } = installation;
   // Backups and copies go wherever the operator says.
   if (args[0] === "admin") return runDeno(installation, ["--allow-all", admin, ...args.slice(1)]);
+  // An engine may be any program, and leave to start any program is leave to do anything.
+  if (args[0] === "bot") return runDeno(installation, ["--allow-all", bot, ...args.slice(1)]);
   return runCommand(args, async (settings) => {
     const permissions = permissionFlags(settings, dirname(server));
     // As read here, since the server may not look up `~` or a file of the address's very name.

@@ -8,4 +8,5 @@ await launch({
   denoFlags: ["--config", file("deno.json")],
   server: file("main.ts"),
   admin: file("cli/admin.ts"),
+  bot: file("cli/bot.ts"),
 }, Deno.args);

@@ -18,6 +18,8 @@ async function bundle(): Promise<esbuild.Metafile> {
     entryPoints: {
       server: "main.ts",
       admin: "cli/admin.ts",
+      bot: "cli/bot.ts",
+      "bot/worker": "cli/bot/worker.ts",
       launch: "cli/launch.ts",
       gomocup: "cli/gomocup.ts",
     },

@@ -1,0 +1,3 @@
+import { HELP } from "./bot/settings.ts";
+
+console.log(HELP);

@@ -1,0 +1,2 @@
+export const HELP =
+  `Usage: replay-arcade bot <arcade's address> [options] [-- <engine> [its arguments]]`;

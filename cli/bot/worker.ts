@@ -1,0 +1,20 @@
+// Our own engine thinks here, so that the bot goes on hearing the arcade meanwhile.
+import { parentPort } from "node:worker_threads";
+import { drawSeed, seedRandom } from "@/core/random.ts";
+import { chooseInput } from "@/game/gomoku/engine/swap2.ts";
+import type { Level } from "@/game/gomoku/rules/levels.ts";
+import type { SeatedPosition } from "@/game/gomoku/rules/swap2.ts";
+
+export interface Question {
+  position: SeatedPosition;
+  level: Level;
+  thinkMs: number;
+}
+
+const random = seedRandom(drawSeed(crypto));
+
+parentPort?.on("message", ({ position, level, thinkMs }: Question) => {
+  const deadline = performance.now() + thinkMs;
+  const shouldStop = (): boolean => performance.now() >= deadline;
+  parentPort?.postMessage(chooseInput(position, level, random, { shouldStop }));
+});
