@@ -46,7 +46,7 @@ function curlExample(
   const filled = path.replace(/{(\w+)}/, (_, name) => `$${name.toUpperCase()}`);
   const verb = method === "GET" ? "" : `-X ${method} `;
   return [
-    `curl ${verb}"${origin}${filled}${query ? `?${example}` : ""}"`,
+    `curl ${verb}"${origin}${filled}${query && !body && example ? `?${example}` : ""}"`,
     access === "player" && '-H "Authorization: Bearer $TOKEN"',
     // Single quotes would keep the shell from filling in its variables.
     body && `--json '${example?.replace(/\$\w+/g, "'$&'")}'`,

@@ -79,6 +79,7 @@ const DECLARED = [
     path: "/api/save",
     summary: "Append inputs to a run. Those already stored are skipped, so sending again is safe.",
     access: "player",
+    query: runs.SaveQuery,
     body: runs.AppendRequest,
     answer: runs.SaveReceipt,
     refusals: [...APPEND_REFUSALS, "run_finished"],

@@ -134,7 +134,15 @@ export type ListedSave = v.InferOutput<typeof ListedSave>;
 export const SaveList = v.object({ saves: v.array(ListedSave), today: v.string() });
 export type SaveList = v.InferOutput<typeof SaveList>;
 
-export const SaveReceipt = v.pick(Save, ["run", "inputCount", "score", "savedAt"]);
+export const SaveQuery = v.object({
+  include: v.optional(described(v.literal("state", "must be state"), "Adds the run's state.")),
+});
+export type SaveQuery = v.InferOutput<typeof SaveQuery>;
+
+export const SaveReceipt = v.object({
+  ...v.pick(Save, ["run", "inputCount", "score", "savedAt"]).entries,
+  state: v.optional(v.unknown()),
+});
 export type SaveReceipt = v.InferOutput<typeof SaveReceipt>;
 
 export const RunResult = v.object({

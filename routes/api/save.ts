@@ -1,5 +1,5 @@
 import { dayOf } from "@/core/calendar.ts";
-import { AbandonQuery } from "@/schemas/runs.ts";
+import { AbandonQuery, SaveQuery } from "@/schemas/runs.ts";
 import { appendResponse } from "@/server/http/append_answer.ts";
 import type { Handlers } from "@/server/http/context.ts";
 import { requirePlayer } from "@/server/http/identity.ts";
@@ -15,7 +15,10 @@ export const handler: Handlers = {
     return Response.json({ saves: await listSaves(arcade, player.id), today: dayOf(arcade.now()) });
   },
 
-  POST: (request, ctx) => appendResponse(request, ctx, saveRun),
+  POST(request, ctx) {
+    const query = readQuery(ctx.url, SaveQuery);
+    return appendResponse(request, ctx, (...append) => saveRun(...append, query));
+  },
 
   async DELETE(request, ctx) {
     const player = await requirePlayer(request, ctx);

@@ -5,7 +5,7 @@ import * as runs from "@/db/runs.ts";
 import { countStoredBytes } from "@/db/stored_bytes.ts";
 import type { RunRow } from "@/db/tables.ts";
 import type { Player } from "@/schemas/players.ts";
-import type { AppendRequest, SaveReceipt, Verdict } from "@/schemas/runs.ts";
+import type { AppendRequest, SaveQuery, SaveReceipt, Verdict } from "@/schemas/runs.ts";
 import type { Arcade } from "../arcade.ts";
 import { readBoard, readRank } from "../boards/boards.ts";
 import { enterRun } from "../boards/ranking.ts";
@@ -43,6 +43,7 @@ export async function saveRun(
   arcade: Arcade,
   sender: Sender,
   request: AppendRequest,
+  { include }: SaveQuery = {},
 ): Promise<SaveReceipt> {
   const { run, inputs, after, outcome } = await extend(arcade, sender, request);
   if (outcome) {
@@ -52,9 +53,10 @@ export async function saveRun(
     await arcade.batchedWrite((trx) =>
       runs.appendInputs(trx, run.id, run.inputCount, inputs, after)
     );
-  if (!stored) return saveRun(arcade, sender, request);
+  if (!stored) return saveRun(arcade, sender, request, { include });
   const { inputCount, score, savedAt } = after;
-  return { run: run.id, inputCount, score, savedAt: isoTime(savedAt) };
+  const receipt = { run: run.id, inputCount, score, savedAt: isoTime(savedAt) };
+  return include ? { ...receipt, state: JSON.parse(after.state) } : receipt;
 }
 
 export async function finishRun(

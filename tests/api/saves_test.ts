@@ -198,3 +198,15 @@ arcadeTest("the list of saves gives the key that each was started with", async (
   const { saves } = await player.get("/api/save");
   assert.deepEqual(saves.map((save: { key: string }) => save.key), ["tab-1", null]);
 });
+
+arcadeTest("a save's receipt has the state if asked, also when it is sent again", async (site) => {
+  const player = site.client();
+  const { run } = await player.start();
+  const append = { run, from: 0, inputs: [[20, 300, 1]] };
+  const { state, ...receipt } = await player.ok("POST", "/api/save?include=state", append);
+  assert.deepEqual(state, (await player.get(LOAD)).state);
+  assert.deepEqual((await player.ok("POST", "/api/save?include=state", append)).state, state);
+  assert.deepEqual(await player.ok("POST", "/api/save", append), receipt);
+  const misspelt = await player.call("POST", "/api/save?include=stat", append);
+  assertRefused(misspelt, 400, "invalid_request", /include/);
+});
