@@ -11,6 +11,9 @@ import * as $admin_enter from "./routes/admin/enter.tsx";
 import * as $admin_index from "./routes/admin/index.tsx";
 import * as $admin_log from "./routes/admin/log.tsx";
 import * as $admin_players__id_ from "./routes/admin/players/[id].tsx";
+import * as $api_bots__id__index from "./routes/api/bots/[id]/index.ts";
+import * as $api_bots__id__token from "./routes/api/bots/[id]/token.ts";
+import * as $api_bots_index from "./routes/api/bots/index.ts";
 import * as $api_contests__id__code from "./routes/api/contests/[id]/code.ts";
 import * as $api_contests__id__index from "./routes/api/contests/[id]/index.ts";
 import * as $api_contests__id__members__player__index from "./routes/api/contests/[id]/members/[player]/index.ts";
@@ -100,6 +103,9 @@ const manifest = {
     "./routes/admin/index.tsx": $admin_index,
     "./routes/admin/log.tsx": $admin_log,
     "./routes/admin/players/[id].tsx": $admin_players__id_,
+    "./routes/api/bots/[id]/index.ts": $api_bots__id__index,
+    "./routes/api/bots/[id]/token.ts": $api_bots__id__token,
+    "./routes/api/bots/index.ts": $api_bots_index,
     "./routes/api/contests/[id]/code.ts": $api_contests__id__code,
     "./routes/api/contests/[id]/index.ts": $api_contests__id__index,
     "./routes/api/contests/[id]/members/[player]/index.ts": $api_contests__id__members__player__index,

@@ -22,6 +22,8 @@ const KEYS: { [Name in Table]: (keyof Tables[Name])[] } = {
   dailySeeds: ["game", "mode", "day"],
   entries: ["board", "sortKey"],
   scoreCounts: ["board", "node"],
+  records: ["number"],
+  recordCount: ["id"],
   matches: ["id"],
   uptime: ["id"],
   ratings: ["game", "mode", "playerId"],

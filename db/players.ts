@@ -1,10 +1,10 @@
 import type { PlayerMarks } from "./moderation_tables.ts";
 import { prepared } from "./prepared.ts";
-import type { Db, PlayerRow, Tables } from "./tables.ts";
+import type { BotMarks, Db, PlayerRow, Tables } from "./tables.ts";
 
-export type StoredPlayer = PlayerRow & PlayerMarks;
+export type StoredPlayer = PlayerRow & PlayerMarks & BotMarks;
 
-export async function insertPlayer(db: Db, player: PlayerRow): Promise<void> {
+export async function insertPlayer(db: Db, player: PlayerRow & Partial<BotMarks>): Promise<void> {
   await db.insertInto("players").values(player).execute();
 }
 
@@ -14,6 +14,12 @@ const selectPlayer = prepared((db, { id }: { id: string }) =>
 
 export async function findPlayer(db: Db, id: string): Promise<StoredPlayer | undefined> {
   return (await selectPlayer(db, { id }))[0];
+}
+
+/** Oldest first. */
+export function listOwnedBots(db: Db, ownerId: string): Promise<StoredPlayer[]> {
+  return db.selectFrom("players").selectAll().where("ownerId", "=", ownerId)
+    .orderBy("createdAt").orderBy("id").execute();
 }
 
 /**

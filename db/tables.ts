@@ -12,6 +12,12 @@ export interface PlayerRow {
   banned: number;
 }
 
+export interface BotMarks {
+  bot: number;
+  /** Who made the bot. Null for a person, and for a player whom the host has marked as a bot. */
+  ownerId: string | null;
+}
+
 /** One signed-in browser or program. */
 export interface TokenRow {
   hash: string;
@@ -66,6 +72,17 @@ export interface EntryRow {
   runId: string;
   score: number;
   finishedAt: number;
+}
+
+/** A run's arrival in a top ten. */
+export interface RecordRow {
+  number: number;
+  runId: string;
+  period: "all" | "week" | "day";
+  /** Whether it was on the bots' board. */
+  bot: number;
+  /** At the time. */
+  rank: number;
 }
 
 /** One row holds all of a match, its log included, so that a move is one read and one write. */
@@ -139,6 +156,8 @@ export interface Tables extends ContestTables, ModerationTables {
     racesSeenAt: number | null;
     nameLocked: Generated<number>;
     deleteAt: number | null;
+    bot: Generated<number>;
+    ownerId: string | null;
   };
   tokens: TokenRow;
   recoveryKeys: { playerId: string; hash: string; createdAt: number };
@@ -149,6 +168,9 @@ export interface Tables extends ContestTables, ModerationTables {
   dailySeeds: { game: string; mode: string; day: string; seed: string };
   entries: EntryRow;
   scoreCounts: { board: string; node: number; entries: number };
+  records: RecordRow;
+  /** At most one row: how many records there have ever been. */
+  recordCount: { id: number; count: number };
   matches: MatchRow;
   /** At most one row: when any instance was last known to be serving. */
   uptime: { id: number; aliveAt: number };

@@ -1,8 +1,8 @@
 import type { SelectQueryBuilder } from "kysely";
 import { prepared } from "./prepared.ts";
-import type { Db, PlayerRow, Tables, TokenRow } from "./tables.ts";
+import type { BotMarks, Db, PlayerRow, Tables, TokenRow } from "./tables.ts";
 
-export type OwnedToken = TokenRow & Pick<PlayerRow, "name" | "banned">;
+export type OwnedToken = TokenRow & Pick<PlayerRow, "name" | "banned"> & BotMarks;
 
 export async function insertToken(db: Db, token: TokenRow): Promise<void> {
   await db.insertInto("tokens").values(token).execute();
@@ -10,7 +10,7 @@ export async function insertToken(db: Db, token: TokenRow): Promise<void> {
 
 function ownedTokens(db: Db): SelectQueryBuilder<Tables, "tokens" | "players", OwnedToken> {
   return db.selectFrom("tokens").innerJoin("players", "players.id", "tokens.playerId")
-    .select(["hash", "playerId", "device", "seenAt", "name", "banned"]);
+    .select(["hash", "playerId", "device", "seenAt", "name", "banned", "bot", "ownerId"]);
 }
 
 const selectToken = prepared((db, { hash }: { hash: string }) =>
@@ -39,4 +39,8 @@ export async function updateToken(
 
 export async function deleteToken(db: Db, hash: string): Promise<void> {
   await db.deleteFrom("tokens").where("hash", "=", hash).execute();
+}
+
+export async function deleteTokensOf(db: Db, playerId: string): Promise<void> {
+  await db.deleteFrom("tokens").where("playerId", "=", playerId).execute();
 }

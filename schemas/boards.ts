@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PERIODS } from "@/core/calendar.ts";
 import { Count, Day, described, Id, queryInteger, Time } from "./common.ts";
-import { Player, ReplayLink } from "./players.ts";
+import { Player, ReplayLink, Who, WhoQuery } from "./players.ts";
 
 const PeriodName = v.picklist(PERIODS, "must be all, week or day");
 
@@ -15,6 +15,7 @@ export const BoardQuery = v.strictObject({
     ),
   ),
   date: v.optional(described(Day, "An earlier day, or a day in an earlier week.")),
+  who: WhoQuery,
   limit: v.optional(
     described(
       queryInteger(1, 100),
@@ -34,7 +35,7 @@ export const BoardQuery = v.strictObject({
 export type BoardQuery = v.InferOutput<typeof BoardQuery>;
 
 export const WholeBoardQuery = v.strictObject({
-  ...v.pick(BoardQuery, ["game", "mode", "period", "date"]).entries,
+  ...v.pick(BoardQuery, ["game", "mode", "period", "date", "who"]).entries,
   limit: v.literal("all", "must be given once"),
   format: v.pipe(
     v.optional(v.string(), "json"),
@@ -67,6 +68,7 @@ export const BoardPage = v.object({
   mode: Id,
   period: PeriodName,
   date: described(v.nullable(v.string()), "The period's first day."),
+  who: Who,
   sealed: described(v.boolean(), "A daily challenge that is still open: its replays are withheld."),
   total: Count,
   entries: v.array(LinkedEntry),

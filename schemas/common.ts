@@ -59,6 +59,7 @@ export const REFUSAL_STATUS = {
   contest_full: 409,
   no_tries_left: 409,
   too_many_contests: 409,
+  too_many_bots: 409,
   too_large: 413,
   illegal_input: 422,
   too_fast: 422,

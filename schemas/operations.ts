@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { BoardPage, BoardQuery } from "./boards.ts";
+import { BOT_OPERATIONS } from "./bot_operations.ts";
 import type { RefusalCode } from "./common.ts";
 import { CONTEST_OPERATIONS } from "./contest_operations.ts";
 import { GameList, Health } from "./games.ts";
@@ -219,6 +220,7 @@ const DECLARED = [
     example: "status=waiting",
   },
   ...CONTEST_OPERATIONS,
+  ...BOT_OPERATIONS,
   {
     id: "streamEvents",
     method: "GET",

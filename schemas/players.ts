@@ -44,8 +44,18 @@ export const LOCKED_NAME =
 
 export const RenameRequest = v.strictObject({ name: Name });
 
-export const Player = v.object({ id: Id, name: v.string() });
+export const Player = v.object({
+  id: Id,
+  name: v.string(),
+  bot: v.optional(described(v.literal(true), "Only a bot has this field.")),
+});
 export type Player = v.InferOutput<typeof Player>;
+
+/** People and bots are ranked apart. */
+export const Who = v.picklist(["people", "bots"], "must be people or bots");
+export type Who = v.InferOutput<typeof Who>;
+
+export const WhoQuery = v.optional(described(Who, "Bots are ranked apart. Defaults to people."));
 
 export const ReplayLink = v.object({
   replayUrl: v.string(),

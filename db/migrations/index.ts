@@ -7,6 +7,8 @@ import * as matches from "./005_matches.ts";
 import * as races from "./006_races.ts";
 import * as contests from "./007_contests.ts";
 import * as moderation from "./008_moderation.ts";
+import * as bots from "./009_bots.ts";
+import * as records from "./010_records.ts";
 
 /** Applied in name order. A released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -18,4 +20,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   "006_races": races,
   "007_contests": contests,
   "008_moderation": moderation,
+  "009_bots": bots,
+  "010_records": records,
 };

@@ -48,7 +48,7 @@ export const handler: Handlers<Data> = {
       player,
       banned,
       histories,
-      places: await readPlaces(arcade, id, RANKED_MODES),
+      places: await readPlaces(arcade, player, RANKED_MODES),
       streak: await readStreak(arcade, id),
       medals: await readMedals(arcade, id),
       ...record,

@@ -74,21 +74,22 @@ async function readFields(
 
 async function writeFields(
   trx: Db,
-  { id, name, banned }: StoredPlayer,
+  player: StoredPlayer,
   runId: string | undefined,
   { dismissed, hidden, ...ofPlayer }: Fields,
 ): Promise<void> {
+  const { id, name, banned } = player;
   if (dismissed !== undefined) {
     await markReports(trx, { playerId: id, subject: runId ?? name }, dismissed);
   } else if (runId) {
     await updateRun(trx, runId, { hidden });
     const run = await findRun(trx, runId);
     if (run?.rankedDay && !banned) {
-      await reviewBoardsOf(trx, id, { ...run, rankedDay: run.rankedDay });
+      await reviewBoardsOf(trx, player, { ...run, rankedDay: run.rankedDay });
     }
   } else {
     await updatePlayer(trx, id, ofPlayer);
     if (ofPlayer.banned === undefined) return;
-    await rankOnly(trx, id, ofPlayer.banned ? [] : await listRankedRuns(trx, id));
+    await rankOnly(trx, player, ofPlayer.banned ? [] : await listRankedRuns(trx, id));
   }
 }

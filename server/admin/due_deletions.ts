@@ -1,7 +1,6 @@
 import { listDeletions } from "@/db/admin_search.ts";
 import type { Arcade } from "../arcade.ts";
-import { deletePlayer } from "../players/deletion.ts";
-import { Refusal } from "../refusal.ts";
+import { deletePlayer, unlessGone } from "../players/deletion.ts";
 
 export const DELETION_CHECK_MS = 60_000;
 
@@ -11,11 +10,7 @@ export async function deleteDuePlayers(arcade: Arcade): Promise<boolean> {
     const [next] = await listDeletions(arcade.db, 1);
     if (!next?.deleteAt) return false;
     if (next.deleteAt > arcade.now()) return true;
-    try {
-      await deletePlayer(arcade, next.id);
-    } catch (error) {
-      // Another instance was quicker.
-      if (!(error instanceof Refusal && error.code === "not_found")) throw error;
-    }
+    // Another instance may be quicker.
+    await unlessGone(deletePlayer(arcade, next.id));
   }
 }

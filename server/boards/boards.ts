@@ -12,21 +12,29 @@ import { findRankedDays } from "@/db/ranked_runs.ts";
 import { readStanding, type Standing } from "@/db/score_counts.ts";
 import type { Db } from "@/db/tables.ts";
 import type { BoardQuery, Ranking } from "@/schemas/boards.ts";
+import type { Who } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
 import { findGame, findMode } from "../games.ts";
+import { toPlayer } from "../players/views.ts";
 import { Refusal } from "../refusal.ts";
 import { replayLink } from "../runs/replay_links.ts";
 
 const DEFAULT_LIMIT = 10;
 
-export type Board = Pick<Ranking, "game" | "mode" | "period" | "date">;
+export type Board = Pick<Ranking, "game" | "mode" | "period" | "date" | "who">;
 
-export function boardOn(game: string, mode: string, period: Period, day: string): Board {
-  return { game, mode, period, date: periodStart(period, day) };
+export function boardOn(
+  game: string,
+  mode: string,
+  period: Period,
+  day: string,
+  who: Who = "people",
+): Board {
+  return { game, mode, period, date: periodStart(period, day), who };
 }
 
-export function boardKey({ game, mode, period, date }: Board): string {
-  return `${game}/${mode}/${period}/${date ?? ""}`;
+export function boardKey({ game, mode, period, date, who }: Board): string {
+  return `${who === "bots" ? "bots:" : ""}${game}/${mode}/${period}/${date ?? ""}`;
 }
 
 /** The board that `query` asks for, with its defaults filled in. */
@@ -39,7 +47,7 @@ export function resolveBoard(arcade: Arcade, query: Pick<BoardQuery, keyof Board
     throw new Refusal("invalid_request", `"${mode.id}" has no board. Ranked modes: ${others}.`);
   }
   const period = query.period ?? (mode.daily || query.date ? "day" : "all");
-  return boardOn(game.id, mode.id, period, query.date ?? dayOf(arcade.now()));
+  return boardOn(game.id, mode.id, period, query.date ?? dayOf(arcade.now()), query.who);
 }
 
 /** One row more than a page, which tells whether there is a next one, and where the first stands. */
@@ -69,6 +77,7 @@ export function toRanking(
   now: number,
 ): Ranking {
   const shown = rows.slice(0, limit);
+  const bot = Number(board.who === "bots");
   const ranks = ranksOf(shown, standing);
   return {
     ...board,
@@ -76,7 +85,7 @@ export function toRanking(
     total: standing.total,
     entries: shown.map(({ playerId, name, score, runId, finishedAt }, index) => ({
       rank: ranks[index],
-      player: { id: playerId, name },
+      player: toPlayer(playerId, { name, bot }),
       score,
       run: runId,
       ...replayLink(runId, dailyDays.get(runId) ?? null, now),

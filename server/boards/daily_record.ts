@@ -1,4 +1,5 @@
 // Streaks and medals are read from the daily boards, so they follow bans and hidden runs.
+// Only people's boards count.
 
 import { addDays, DAY_MS, dayOf, lastClosedDay } from "@/core/calendar.ts";
 import { type BoardRange, countPlaces, listEnteredDays } from "@/db/daily_entries.ts";

@@ -63,7 +63,7 @@ async function render(request: Request, ctx: Context): Promise<Answer> {
     // Compressing a page anew for each request would cost more than sending it.
     "cache-control": "no-cache, no-transform",
   };
-  return { body: encoder.encode(csv ? toCsv(page.entries) : json), headers };
+  return { body: encoder.encode(csv ? toCsv(page) : json), headers };
 }
 
 function csvPageHeaders(page: BoardPage, url: URL): Record<string, string> {

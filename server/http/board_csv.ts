@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import pLimit from "p-limit";
-import type { BoardQuery, Entry, Ranking } from "@/schemas/boards.ts";
+import type { BoardQuery, Ranking } from "@/schemas/boards.ts";
 import type { Arcade } from "../arcade.ts";
 import { type Board, readBoard } from "../boards/boards.ts";
 
@@ -15,6 +15,8 @@ const COLUMNS = [
   { key: "finishedAt" },
 ];
 
+const BOT_COLUMNS = [...COLUMNS, { key: "player.bot", header: "bot" }];
+
 const ROWS_PER_CHUNK = 250;
 const PAUSE_MS = 5;
 
@@ -27,14 +29,16 @@ export const SPREADSHEET = {
   bom: true,
   escape_formulas: true,
   record_delimiter: "windows",
+  cast: { boolean: String },
 } as const;
 
-export function toCsv(entries: Entry[], { first } = { first: true }): string {
-  return stringify(entries, { ...SPREADSHEET, columns: COLUMNS, header: first, bom: first });
+export function toCsv({ entries, who }: Ranking, { first } = { first: true }): string {
+  const columns = who === "bots" ? BOT_COLUMNS : COLUMNS;
+  return stringify(entries, { ...SPREADSHEET, columns, header: first, bom: first });
 }
 
-export function csvHeaders({ game, mode, period }: Board): Record<string, string> {
-  return csvFileHeaders(`${game}-${mode}-${period}`);
+export function csvHeaders({ game, mode, period, who }: Board): Record<string, string> {
+  return csvFileHeaders(`${game}-${mode}-${period}${who === "bots" ? "-bots" : ""}`);
 }
 
 export function csvFileHeaders(name: string): Record<string, string> {
@@ -48,11 +52,11 @@ export function csvFileHeaders(name: string): Record<string, string> {
 export async function* wholeBoardCsv(arcade: Arcade, board: Board): AsyncGenerator<string> {
   const query: BoardQuery = { ...board, date: board.date ?? undefined, limit: ROWS_PER_CHUNK };
   do {
-    const { entries, next }: Ranking = await inTurn(async () => {
+    const page: Ranking = await inTurn(async () => {
       await delay(PAUSE_MS);
       return readBoard(arcade, query);
     });
-    yield toCsv(entries, { first: !query.cursor });
-    query.cursor = next ?? undefined;
+    yield toCsv(page, { first: !query.cursor });
+    query.cursor = page.next ?? undefined;
   } while (query.cursor);
 }

@@ -2,6 +2,7 @@ import { findTokens } from "@/db/tokens.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
 import { createPlayer } from "../players/players.ts";
+import { toPlayer } from "../players/views.ts";
 import { deriveToken, hashSecret } from "../secrets.ts";
 import type { Context } from "./context.ts";
 import { identifyOrCreate } from "./identity.ts";
@@ -28,6 +29,6 @@ async function playerWithToken(arcade: Arcade, token: string): Promise<Player> {
   } catch (error) {
     const [earlier] = await findTokens(arcade.db, [hashSecret(token)]);
     if (!earlier) throw error;
-    return { id: earlier.playerId, name: earlier.name };
+    return toPlayer(earlier.playerId, earlier);
   }
 }

@@ -3,9 +3,11 @@ import type { Credentials, Player } from "@/schemas/players.ts";
 import { describeDevice, recordActivity } from "../players/devices.ts";
 import { createPlayer } from "../players/players.ts";
 import { signIn } from "../players/sign_in.ts";
+import { toPlayer } from "../players/views.ts";
 import { Refusal } from "../refusal.ts";
 import { START_BYTES } from "../runs/storage.ts";
 import { hashSecret } from "../secrets.ts";
+import { refuseUnlessPlaying } from "./bot_scope.ts";
 import type { Context, OwnCookie } from "./context.ts";
 import { newCookieName, readTokenCookies, serializeCookie } from "./cookie.ts";
 import { clientAddress, isHttps, limitAddress } from "./origin.ts";
@@ -17,7 +19,8 @@ async function findOwnCookies(request: Request, { state }: Context): Promise<Own
   const known = await findTokens(state.arcade.db, hashes);
   return state.ownCookies = cookies.flatMap((cookie, index) => {
     const stored = known.find(({ hash }) => hash === hashes[index]);
-    return stored ? [{ ...cookie, stored }] : [];
+    // A bot's token is no way into the site.
+    return stored && !stored.ownerId ? [{ ...cookie, stored }] : [];
   });
 }
 
@@ -31,6 +34,7 @@ async function findToken(request: Request, ctx: Context): Promise<OwnedToken | u
   }
   const [token] = await findTokens(ctx.state.arcade.db, [hashSecret(bearer)]);
   if (!token) throw new Refusal("unauthorized", "That token is not known.");
+  if (token.ownerId) refuseUnlessPlaying(request, ctx.url);
   return token;
 }
 
@@ -45,7 +49,7 @@ export async function identify(request: Request, ctx: Context): Promise<Player |
   if (request.method !== "GET" && request.method !== "HEAD") {
     await recordActivity(state.arcade, token, request.headers.get("user-agent"));
   }
-  return state.player = { id: token.playerId, name: token.name };
+  return state.player = toPlayer(token.playerId, token);
 }
 
 /** For starting a run or a match. A stranger becomes a player, and only then is there a `token`. */
@@ -73,8 +77,8 @@ export async function requireToken(request: Request, ctx: Context): Promise<Owne
 }
 
 export async function requirePlayer(request: Request, ctx: Context): Promise<Player> {
-  const { playerId, name } = await requireToken(request, ctx);
-  return { id: playerId, name };
+  const token = await requireToken(request, ctx);
+  return toPlayer(token.playerId, token);
 }
 
 /** Makes this device's cookie the code's player, in place of whoever it was. */

@@ -30,6 +30,6 @@ export async function readAgenda(arcade: Arcade, player: Player, origin: string)
     contests: (await listContests(arcade, player.id, origin)).contests,
     saves: await listSaves(arcade, player.id),
     streak: await readStreak(arcade, player.id),
-    placesToday: await readPlaces(arcade, player.id, DAILY_MODES),
+    placesToday: await readPlaces(arcade, player, DAILY_MODES),
   };
 }

@@ -5,6 +5,7 @@ import { shrinkStep } from "@/db/free_space.ts";
 import { leaveMatchBatch } from "@/db/matches.ts";
 import * as players from "@/db/players.ts";
 import { type Prunable, removeRunBatch } from "@/db/removal.ts";
+import { deleteTokensOf } from "@/db/tokens.ts";
 import { DatabaseUnavailable } from "@/db/unavailable.ts";
 import type { Arcade } from "../arcade.ts";
 import { rankOnly } from "../boards/ranking.ts";
@@ -17,18 +18,29 @@ const inTurn = pLimit(1);
 
 /** The player goes with their last runs, so a deletion that was cut short can be repeated. */
 export async function deletePlayer(arcade: Arcade, id: string): Promise<void> {
-  await inSteps(async () => {
-    await endMatchesOf(arcade, id);
-    return changeStanding(arcade, id, async (trx) => {
-      if (await findUnfinishedMatch(trx, id)) return true;
-      if (await deleteOneOrganised(trx, id)) return true;
-      if (await leaveMatchBatch(trx, id) || await removeRunBatch(trx, id)) return true;
-      await rankOnly(trx, id, []);
-      await players.deletePlayer(trx, id);
-      return false;
-    });
-  });
+  await inSteps(() => deletionStep(arcade, id));
   await giveSpaceBack(arcade);
+}
+
+/** Returns whether there is more to do. The player's bots go first. */
+async function deletionStep(arcade: Arcade, id: string): Promise<boolean> {
+  const [bot] = await players.listOwnedBots(arcade.db, id);
+  if (bot) {
+    await unlessGone(deletionStep(arcade, bot.id));
+    return true;
+  }
+  await endMatchesOf(arcade, id);
+  return changeStanding(arcade, id, async (trx, player) => {
+    // A bot that is still running would keep its deletion busy.
+    if (player.ownerId) await deleteTokensOf(trx, id);
+    if ((await players.listOwnedBots(trx, id)).length > 0) return true;
+    if (await findUnfinishedMatch(trx, id)) return true;
+    if (await deleteOneOrganised(trx, id)) return true;
+    if (await leaveMatchBatch(trx, id) || await removeRunBatch(trx, id)) return true;
+    await rankOnly(trx, player, []);
+    await players.deletePlayer(trx, id);
+    return false;
+  });
 }
 
 export async function pruneRuns(
@@ -37,14 +49,20 @@ export async function pruneRuns(
   only: Prunable,
 ): Promise<void> {
   for (const id of playerIds) {
-    try {
-      await inSteps(() => changePlayer(arcade, id, (trx) => removeRunBatch(trx, id, only)));
-    } catch (error) {
-      // A player who has gone meanwhile has taken their runs along.
-      if (!(error instanceof Refusal && error.code === "not_found")) throw error;
-    }
+    await unlessGone(
+      inSteps(() => changePlayer(arcade, id, (trx) => removeRunBatch(trx, id, only))),
+    );
   }
   await giveSpaceBack(arcade);
+}
+
+/** Waits for work on a player, which is needless if they have been deleted meanwhile. */
+export async function unlessGone(work: Promise<unknown>): Promise<void> {
+  try {
+    await work;
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "not_found")) throw error;
+  }
 }
 
 async function giveSpaceBack({ db }: Arcade): Promise<void> {

@@ -7,6 +7,7 @@ import type { Arcade } from "../arcade.ts";
 import { Refusal } from "../refusal.ts";
 import { hashSecret, newId, newToken } from "../secrets.ts";
 import { friendlyName } from "./names.ts";
+import { toPlayer } from "./views.ts";
 
 export function createPlayer(arcade: Arcade, token = newToken()): Promise<Credentials> {
   const player = { id: newId(), name: friendlyName() };
@@ -47,12 +48,12 @@ export function changeStanding<Result>(
   return changePlayer(arcade, id, work).finally(() => arcade.boardAnswers.clear());
 }
 
-export async function renamePlayer(arcade: Arcade, id: string, name: string): Promise<Player> {
-  await changeStanding(arcade, id, (trx, { nameLocked }) => {
+export function renamePlayer(arcade: Arcade, id: string, name: string): Promise<Player> {
+  return changeStanding(arcade, id, async (trx, { nameLocked, bot }) => {
     if (nameLocked) throw new Refusal("forbidden", LOCKED_NAME);
-    return players.updatePlayer(trx, id, { name });
+    await players.updatePlayer(trx, id, { name });
+    return toPlayer(id, { name, bot });
   });
-  return { id, name };
 }
 
 export function noSuchPlayer(id: string): Refusal {

@@ -7,6 +7,7 @@ import { RANKED_MODES } from "../boards/modes.ts";
 import { findMode } from "../games.ts";
 import { replayLink } from "../runs/replay_links.ts";
 import { noSuchPlayer } from "./players.ts";
+import { toPlayer } from "./views.ts";
 
 const BEST_RUNS_SHOWN = 10;
 const LATEST_RUNS_SHOWN = 60;
@@ -20,7 +21,7 @@ export type History = Profile["bests"][number];
 export async function readPlayer(arcade: Arcade, id: string): Promise<Player> {
   const player = await players.findPlayer(arcade.db, id);
   if (!player || player.banned) throw noSuchPlayer(id);
-  return { id, name: player.name };
+  return toPlayer(id, player);
 }
 
 /** A banned player is known only to themselves. */
@@ -47,7 +48,7 @@ export async function readHistories(
     ),
   }));
   return {
-    player: { id, name: player.name },
+    player: toPlayer(id, player),
     banned: player.banned === 1,
     histories: histories.filter(({ runs }) => runs.length > 0),
   };

@@ -15,6 +15,7 @@ import type { Arcade } from "../arcade.ts";
 import { Refusal } from "../refusal.ts";
 import { deriveToken, hashSecret, newToken, toCode } from "../secrets.ts";
 import { changePlayer } from "./players.ts";
+import { toPlayer } from "./views.ts";
 
 export const CODE_MINUTES = 10;
 
@@ -68,7 +69,7 @@ export function signIn(
     const playerId = await findOwner(trx);
     const player = playerId && await lockPlayer(trx, playerId);
     const [earlier] = await findTokens(trx, [tokenHash]);
-    if (earlier) return { player: { id: earlier.playerId, name: earlier.name }, token };
+    if (earlier) return { player: toPlayer(earlier.playerId, earlier), token };
 
     // A key is looked up again, since it may have been replaced before the lock was had.
     if (!player || !await (isKey ? findOwner(trx) : takeSignInCode(trx, codeHash, arcade.now()))) {
@@ -80,6 +81,6 @@ export function signIn(
       );
     }
     await insertToken(trx, { hash: tokenHash, playerId: player.id, device, seenAt: arcade.now() });
-    return { player: { id: player.id, name: player.name }, token };
+    return { player: toPlayer(player.id, player), token };
   });
 }

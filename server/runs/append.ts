@@ -13,6 +13,7 @@ import { finishTry, isLateTry } from "../contests/tries.ts";
 import { findMode } from "../games.ts";
 import type { Caller } from "../limits/fair_share.ts";
 import { changeStanding } from "../players/players.ts";
+import { whoOf } from "../players/views.ts";
 import { Refusal } from "../refusal.ts";
 import { rankedDayOf } from "./audience.ts";
 import { raceResult } from "./races.ts";
@@ -73,12 +74,12 @@ export async function finishRun(
 
   const rankedDay = ranked ? rankedDayOf(run, after.savedAt) : null;
   const finished = { ...run, ...after, rankedDay };
-  const stored = await changeStanding(arcade, player.id, async (trx, { banned }) => {
+  const stored = await changeStanding(arcade, player.id, async (trx, entrant) => {
     if (!await runs.appendInputs(trx, run.id, run.inputCount, inputs, after)) return false;
     await runs.updateRun(trx, run.id, { slot: null, outcome, rankedDay });
     await countStoredBytes(trx, player.id, "+", [run.id]);
     await finishTry(trx, finished, ranked);
-    if (rankedDay && !banned) await enterRun(trx, player.id, { ...finished, rankedDay });
+    if (rankedDay && !entrant.banned) await enterRun(trx, entrant, { ...finished, rankedDay });
     return true;
   });
   return stored ? resultOf(arcade, player, finished, outcome) : finishRun(arcade, sender, request);
@@ -132,7 +133,7 @@ async function resultOf(
   outcome: Outcome,
 ): Promise<Verdict> {
   const { id, game, mode, score, day, rankedDay, savedAt } = run;
-  const query = { game, mode, date: day ?? undefined };
+  const query = { game, mode, date: day ?? undefined, who: whoOf(player) };
   const board = findMode(game, mode).ranked ? await readBoard(arcade, query) : null;
   const rank = board && rankedDay ? await readRank(arcade, board, player.id) : null;
   const late =

@@ -50,7 +50,7 @@ arcadeTest("every example works, and real answers and refusals fit the document"
 
     const filled = isOfMatch
       ? path.replace("{id}", known.match)
-      : path.replace("contests/{id}", "contests/{contest}");
+      : path.replace("contests/{id}", "contests/{contest}").replace("bots/{id}", "bots/{bot}");
     const url = fill(query ? `${filled}?${example}` : filled);
     if (stream) {
       await using events = await Events.open(player, example);
@@ -67,6 +67,7 @@ arcadeTest("every example works, and real answers and refusals fit the document"
     }
     known.run = answer.body.run ?? known.run;
     if (id === "createContest") known.contest = answer.body.contest;
+    if (id === "createBot") known.bot = answer.body.player.id;
     known.code = answer.body.code ?? known.code;
   }
 });

@@ -46,7 +46,7 @@ export function seedKeenPlayer(
       trx,
       copiesOf(recordings, count, count / KEEN_RUNS_PER_DAY, () => player.id),
     );
-    await rankOnly(trx, player.id, await listRankedRuns(trx, player.id));
+    await rankOnly(trx, { id: player.id, bot: 0 }, await listRankedRuns(trx, player.id));
     return player;
   });
 }
