@@ -52,10 +52,9 @@ export function createApi(send: (url: string, init: RequestInit) => Promise<Resp
         keepalive: body !== undefined,
         signal: AbortSignal.timeout(timeoutMs),
       });
-      // Whatever else answers in the arcade's place, the arcade has not been reached.
-      if (!response.headers.has("replay-arcade")) return ApiError.unreachable();
-      const answer = response.status === 204 ? undefined : await response.json();
-      return response.ok ? answer : refusal(answer, response.headers.get("retry-after"));
+      if (!isFromArcade(response)) return ApiError.unreachable();
+      if (!response.ok) return await errorOf(response);
+      return response.status === 204 ? undefined : await response.json();
     } catch {
       return ApiError.unreachable();
     }
@@ -64,7 +63,14 @@ export function createApi(send: (url: string, init: RequestInit) => Promise<Resp
 
 export const api: Api = createApi((url, init) => fetch(url, init));
 
-function refusal({ code, detail, status }: Problem, retryAfter: string | null): ApiError {
+/** Whatever else answers in the arcade's place, the arcade has not been reached. */
+export function isFromArcade({ headers }: Response): boolean {
+  return headers.has("replay-arcade");
+}
+
+export async function errorOf(refusal: Response): Promise<ApiError> {
+  const { code, detail, status }: Problem = await refusal.json();
+  const retryAfter = refusal.headers.get("retry-after");
   const temporary = retryAfter !== null || status >= 500;
   return new ApiError(code, detail, temporary ? Number(retryAfter) * 1000 : undefined);
 }

@@ -17,7 +17,7 @@ const LAYERS: Record<string, string[]> = {
   components: ["core", "schemas", "client", "rules"],
   islands: ["core", "schemas", "client", "ui"],
   routes: ["core", "schemas", "client", "rules", "server", "components", "islands"],
-  cli: ["core", "db", "host", "schemas", "rules", "server"],
+  cli: ["core", "db", "host", "schemas", "client", "rules", "server"],
   app: ["host", "server", "islands", "routes", "cli"],
   tests: ["everything"],
   tools: ["everything", "tests"],
@@ -112,9 +112,9 @@ Deno.test("the browser takes only types from the schemas", () => {
 Deno.test("outside a game's own folder, only the catalog names it", () => {
   for (const { id } of GAMES) {
     const naming = SHIPPED.filter((path) =>
-      // The Gomocup command is Gomoku's alone.
+      // The Gomocup and bot commands are Gomoku's alone.
       !path.startsWith(`game/${id}/`) && path !== "game/catalog.ts" &&
-      !path.startsWith("cli/gomocup") &&
+      !/^cli\/(gomocup|bot)\b/.test(path) &&
       // The API's reference quotes requests as examples.
       new RegExp(`["/]${id}["/]`).test(readFileSync(path, "utf8").replace(/^ +example:\s.*$/gm, ""))
     );

@@ -8,13 +8,13 @@ import type { SeatedPosition } from "@/game/gomoku/rules/swap2.ts";
 export interface Question {
   position: SeatedPosition;
   level: Level;
-  thinkMs: number;
+  /** By `Date.now`, so that the time which this thread takes to start counts too. */
+  deadline: number;
 }
 
 const random = seedRandom(drawSeed(crypto));
 
-parentPort?.on("message", ({ position, level, thinkMs }: Question) => {
-  const deadline = performance.now() + thinkMs;
-  const shouldStop = (): boolean => performance.now() >= deadline;
+parentPort?.on("message", ({ position, level, deadline }: Question) => {
+  const shouldStop = (): boolean => Date.now() >= deadline;
   parentPort?.postMessage(chooseInput(position, level, random, { shouldStop }));
 });
