@@ -140,8 +140,8 @@ export const SaveQuery = v.object({
 export type SaveQuery = v.InferOutput<typeof SaveQuery>;
 
 export const SaveReceipt = v.object({
-  ...v.pick(Save, ["run", "inputCount", "score", "savedAt"]).entries,
-  state: v.optional(v.unknown()),
+  ...v.pick(Save, ["run", "game", "mode", "inputCount", "score", "savedAt"]).entries,
+  state: v.optional(described(v.unknown(), "Only with `include=state`.")),
 });
 export type SaveReceipt = v.InferOutput<typeof SaveReceipt>;
 

@@ -56,7 +56,8 @@ export async function saveRun(
     );
   if (!stored) return saveRun(arcade, sender, request, { include });
   const { inputCount, score, savedAt } = after;
-  const receipt = { run: run.id, inputCount, score, savedAt: isoTime(savedAt) };
+  const { id, game, mode } = run;
+  const receipt = { run: id, game, mode, inputCount, score, savedAt: isoTime(savedAt) };
   return include ? { ...receipt, state: JSON.parse(after.state) } : receipt;
 }
 

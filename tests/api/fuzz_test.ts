@@ -101,7 +101,7 @@ arcadeTest("no request to any route gets a 5xx", async (site) => {
     const shapes = OPERATIONS.filter((operation) =>
       operation.path.endsWith(path.replace(/\[(\w+)\]/g, "{$1}"))
     )
-      .map(({ query, body }) => fieldsOf(query ?? body));
+      .map(({ query, body }) => fieldsOf(body ?? query));
     const pageFields = ["action", "name", "code", "run", "mode"].map((name) => ({
       name,
       required: false,
