@@ -4,6 +4,7 @@ import { foodChaser } from "@/game/snake/bot.ts";
 import type { SnakeState } from "@/game/snake/rules/rules.ts";
 import { browserTest, eventually, PHONE, press, see, Visit } from "../support/browser.ts";
 import type { Client } from "../support/client.ts";
+import { TestContest } from "../support/contests.ts";
 import { assertAccessible, confirm, seeNames } from "./contest_pages.ts";
 import { GameTab } from "./game_tab.ts";
 
@@ -157,3 +158,35 @@ browserTest("A local time is the same moment for all, across a clock change", as
   await press(plain, "Make the contest");
   await see(plain, /Ends Mon,? 29 Mar, 17:00 UTC/);
 }, { device: { ...CALM, timezoneId: "Europe/London", locale: "en-GB" } });
+
+browserTest(
+  "A member is given a name, and the organiser downloads and removes their run",
+  async (visit) => {
+    const contest = await TestContest.create(visit.site, { madeUpNames: true });
+    const member = await visit.anotherPerson(PHONE);
+    await member.goto(`/join/${contest.code}`);
+    await see(member, "You will be given a name for this contest.");
+    await Promise.all([
+      member.waitForURL(/\/contests\//),
+      member.getByRole("button", { name: /^Join/ }).click(),
+    ]);
+    const client = await new Visit(visit.site, member.context(), visit.origin).client();
+    await contest.score(client, 61);
+    const { player } = await eventually(async () => {
+      const [standing] = (await contest.read()).standings;
+      assert.equal(standing.rounds[0]?.score, 61);
+      return standing;
+    });
+
+    await visit.signIn(contest.organiser);
+    const page = await visit.open(`/contests/${contest.id}`);
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      page.locator("a[download]").click(),
+    ]);
+    assert.match(await Deno.readTextFile(await file.path()), new RegExp(`1,.*${player.name}.*,61`));
+    await page.goto(`/contests/${contest.id}/members/${player.id}`);
+    await confirm(page, "Remove this run");
+    assert.deepEqual((await contest.read()).standings, []);
+  },
+);
