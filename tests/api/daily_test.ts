@@ -92,3 +92,33 @@ arcadeTest("a page links to a daily replay just when its viewer may watch it", a
   }
   assert.deepEqual(seen, [false, false, true, false, true, true]);
 });
+
+arcadeTest(
+  "an earlier day can be practised on its seed once it has closed, on no board",
+  async (site) => {
+    const player = site.client();
+    site.setTime("2027-03-01T12:00Z");
+    const { seed } = await player.start("snake", "daily");
+    const practise = (practice: string, mode = "daily") =>
+      player.call("POST", "/api/runs", { game: "snake", mode, practice });
+    site.setTime("2027-03-02T00:59Z");
+    for (const day of ["2027-03-01", "2027-03-03", "2026-02-01"]) {
+      assertRefused(await practise(day), 400, "invalid_request");
+    }
+
+    site.setTime("2027-03-02T01:01Z");
+    assertRefused(await practise("2027-03-01", "slow"), 400, "invalid_request");
+    const save = await player.start("snake", "daily", { practice: "2027-03-01" });
+    assert.partialDeepStrictEqual(save, {
+      seed,
+      practice: "2027-03-01",
+      day: null,
+      expired: false,
+    });
+    const { result } = await player.play(save, foodChaser());
+    assert.deepEqual([result?.rank, result?.late], [null, false]);
+    for (const query of ["&date=2027-03-01", "", "&period=all"]) {
+      assert.equal((await player.get(BOARD + query)).total, 0);
+    }
+  },
+);

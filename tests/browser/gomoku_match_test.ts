@@ -44,12 +44,17 @@ browserTest(
       await click(page, x, 7);
       await annPlays([14, x * 2 - 18]);
     }
-    assert.equal(await page.getByRole("button", { name: /Hint|Review|Download/ }).count(), 0);
+    assert.equal(await page.getByRole("button", { name: /Hint|Download/ }).count(), 0);
+    assert.equal(await page.getByRole("link", { name: "Review" }).count(), 0);
     assert.equal(page.workers().length, 0);
     await click(page, 11, 7);
 
-    await press(page, "Review");
-    await page.getByRole("button", { name: /^White probably lost it at move \d/ }).click();
+    const [review] = await Promise.all([
+      visit.context.waitForEvent("page"),
+      page.getByRole("link", { name: "Review" }).click(),
+    ]);
+    await review.getByRole("button", { name: `${annName} lost it at move` }).waitFor();
+    await review.close();
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
     const lines = (await Deno.readTextFile(await download.path())).trim().split("\r\n");
     assert.deepEqual(lines.slice(-5), ["12,8,0", bobName, annName, "-1", "1,Renju"]);

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
+import { shortestWin } from "@/game/gomoku/puzzle_solver.ts";
+import { coordinates, stonesOf } from "@/game/gomoku/rules/board.ts";
 import type { FriendlyState } from "@/game/gomoku/rules/friendly.ts";
+import type { PuzzlesState } from "@/game/gomoku/rules/puzzles.ts";
 import {
   browserTest,
   eventually,
@@ -10,7 +13,7 @@ import {
   see,
   type Visit,
 } from "../support/browser.ts";
-import { buttonPlaces, SCREENS } from "./button_places.ts";
+import { buttonPlaces } from "./button_places.ts";
 import { loadSave } from "./game_tab.ts";
 import { click, locate } from "./gomoku_board.ts";
 
@@ -50,9 +53,11 @@ browserTest(
     await press(page, "Undo");
     await stonesSaved(visit, 8);
     await press(page, "Redo");
-    await press(page, "Review");
-    await page.getByRole("button", { name: /^White lost it at move \d/ }).click();
-    await page.keyboard.press("Escape");
+    await stonesSaved(visit, 9);
+    await page.getByRole("link", { name: "Review" }).click();
+    await page.getByRole("button", { name: /^Master lost it at move \d/ }).click();
+    await page.goBack();
+    await press(page, "Resume");
 
     const { run } = await loadSave(visit, "gomoku");
     await press(page, "Restart");
@@ -138,56 +143,59 @@ browserTest(
   },
 );
 
-browserTest(
-  "a hint finds the five, a record downloads and opens, and a broken one names its line",
-  async (visit) => {
-    const page = await sitDown(visit, "local", {}, BLACK_TO_WIN);
-    await press(page, "Hint");
-    await see(page, /^Hint: [AF]15\.$/);
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
-    const record = await Deno.readTextFile(await download.path());
-    const open = (text: string) =>
-      page.getByLabel("Open .psq").setInputFiles({
-        name: "a.psq",
-        mimeType: "",
-        buffer: Buffer.from(text),
-      });
+browserTest("a hint finds the five, and no button moves when it is played", async (visit) => {
+  const page = await sitDown(visit, "local", {}, BLACK_TO_WIN);
+  await press(page, "Hint");
+  await see(page, /^Hint: [AF]15\.$/);
+  const { Hint: _, ...others } = await buttonPlaces(page);
+  await click(page, 5, 0);
+  await page.getByRole("link", { name: "Review" }).waitFor();
+  assert.partialDeepStrictEqual(await buttonPlaces(page), others);
+}, { device: PHONE });
 
-    await open(record.replace("3,1,0", "3;1"));
-    await see(page, /^a\.psq did not open\. Line 4: /);
-    await open(record.replace("-1", "6,1,0\r\n-1"));
-    await see(page, "Black wins");
-    await press(page, "Back");
-    await see(page, "Black to move");
+browserTest("Renju fixes the board, and the computer opens under Swap2", async (visit) => {
+  const page = await visit.open("/play/gomoku?mode=computer");
+  await page.getByLabel("Board").selectOption("19");
+  const choices = { "Level": "club", "You play": "white", "Rule": "renju", "Opening": "swap2" };
+  for (const [label, value] of Object.entries(choices)) {
+    await page.getByLabel(label).selectOption(value);
+  }
+  assert.equal(await page.getByLabel("Board").inputValue(), "15");
+  await press(page, "Play");
+  await press(page, "Take Black");
+  await stonesSaved(visit, 4);
+  await press(page, "Undo");
+  await page.getByRole("button", { name: "Add two" }).waitFor();
+  await stonesSaved(visit, 3);
+});
+
+browserTest(
+  "an earlier day's puzzles can be practised, and a missed one studied",
+  async (visit) => {
+    const page = await visit.open("/play/gomoku?mode=puzzles");
+    visit.site.setTime(new Date().toISOString());
+    await page.getByRole("link", { name: "Practise earlier days" }).click();
+    await press(page, "Start");
+    await see(page, "Win in 3");
+    await pausePresses(page);
+    const { state } = await loadSave<PuzzlesState>(visit, "gomoku");
+    for (const point of shortestWin(stonesOf(state), 3) ?? []) {
+      await click(
+        page,
+        ...coordinates(point, 15),
+      );
+    }
+    await see(page, "+100");
+    for (let skipped = 0; skipped < 4; skipped++) await press(page, "Skip");
+    await see(page, "Practice goes on no board.");
+    await page.getByRole("link", { name: "Study puzzle 2" }).click();
+    await page.getByRole("button", { name: /Wins in \d/ }).first().waitFor();
   },
 );
-
-for (const [screen, device] of Object.entries(SCREENS)) {
-  browserTest(
-    `on a ${screen}, Review and Back share a place, and no button moves`,
-    async (visit) => {
-      const page = await sitDown(visit, "local", {}, [...BLACK_TO_WIN, [5, 0]]);
-      const { Review, ...others } = await buttonPlaces(page);
-      await press(page, "Review");
-      await page.getByRole("button", { name: /^White lost it/ }).waitFor();
-      assert.deepEqual(await buttonPlaces(page), { Back: Review, ...others });
-      const back = await page.getByRole("button", { name: "Back", exact: true }).elementHandle();
-      await press(page, "Back");
-      assert.equal(await back?.evaluate((button) => button.isConnected), false);
-      assert.deepEqual(await buttonPlaces(page), { Review, ...others });
-    },
-    { device },
-  );
-}
 
 browserTest("the computer moves in a browser that has no shared memory", async (visit) => {
   await visit.context.addInitScript("delete globalThis.SharedArrayBuffer");
   const page = await sitDown(visit, "computer", { level: "club" }, [[7, 7]]);
   assert.ok(await page.evaluate(() => crossOriginIsolated));
   await stonesSaved(visit, 2);
-});
-
-browserTest("any file can be picked as a record, as iOS needs", async (visit) => {
-  const page = await sitDown(visit, "local", {});
-  assert.equal(await page.getByLabel("Open .psq").getAttribute("accept"), null);
 });

@@ -22,19 +22,19 @@ function row(y: number, xs: number[], who: number) {
   return xs.map((x) => `${x},${y},${who}`);
 }
 
-Deno.test("the program plays on standard input and output, and exits at END", async () => {
-  const program = new URL("../../cli/gomocup.ts", import.meta.url).href;
+Deno.test("the documented command prints nothing but replies, and exits at END", async () => {
   const child = new Deno.Command(Deno.execPath(), {
-    args: ["run", program],
+    args: ["task", "-q", "gomocup"],
+    stderr: "piped",
     stdin: "piped",
     stdout: "piped",
   }).spawn();
   const input = child.stdin.getWriter();
   const lines = ["ABOUT", "", "INFO timeout_turn 0", "START 20", "BEGIN", "TURN 9,9", "END", ""];
   await input.write(new TextEncoder().encode(lines.join("\r\n")));
-  const { code, stdout } = await child.output();
+  const { code, stdout, stderr } = await child.output();
   await input.close();
-  assert.equal(code, 0);
+  assert.deepEqual([code, stderr.length], [0, 0]);
   assert.match(new TextDecoder().decode(stdout), /^name=".*\nOK\n10,10\n\d+,\d+\n$/);
 });
 
@@ -73,7 +73,8 @@ Deno.test("what cannot be done gets ERROR, what is not known gets UNKNOWN, and p
   for (const line of ["TURN", "TURN -1,3", "TURN 3,15", "DONE"]) {
     assert.match(send(line), /^ERROR \w/);
   }
-  assert.equal(send("SWAP2BOARD"), "UNKNOWN command SWAP2BOARD");
+  assert.equal(send("PLAY 1,1"), "UNKNOWN command PLAY");
+  assert.equal(send("YXBOARD", "1,1,1", "2,2,2", "DONE"), "UNKNOWN command YXBOARD");
   assert.match(send("turn 3, 3"), MOVE);
 });
 
@@ -82,9 +83,41 @@ Deno.test("a full board is refused", () => {
   assert.equal(manager("START 5").send("BOARD", ...stones, "DONE"), "ERROR the board is full");
 });
 
-Deno.test("rules other than freestyle are refused, before START or after it", () => {
-  assert.match(manager("INFO rule 4").send("START 15"), /^ERROR only freestyle/);
-  assert.match(manager("START 15", "INFO rule 1").send("BEGIN"), /^ERROR only freestyle/);
+Deno.test("rules other than 0, 1 and 4 are refused, before START or after it", () => {
+  assert.match(manager("INFO rule 9").send("START 15"), /^ERROR the rule must be one of 0, 1, 4$/);
+  assert.match(manager("START 15", "INFO rule 2").send("BEGIN"), /^ERROR the rule/);
+  assert.match(manager("INFO rule 4").send("START 20"), /^ERROR in Renju the size must be 15/);
+});
+
+Deno.test("six in a row wins under rule 0, and under rule 4 for White alone", () => {
+  const { send } = manager("START 15");
+  const board = [...row(7, [1, 2, 3, 5, 6], 1), ...row(0, [0, 3, 6, 9, 12], 2)];
+  const makesSix = (rule: number, ...more: string[]) =>
+    send(`INFO rule ${rule}`, "BOARD", ...board, ...more, "DONE") === "4,7";
+  const asWhite = "14,14,2";
+  assert.deepEqual([makesSix(0), makesSix(1), makesSix(4)], [true, false, false]);
+  assert.deepEqual([makesSix(1, asWhite), makesSix(4, asWhite)], [false, true]);
+});
+
+Deno.test("SWAP2BOARD gets one reply: three stones, SWAP, or White's move", () => {
+  const { send } = manager("INFO rule 1", "START 15");
+  assert.match(send("SWAP2BOARD", "DONE"), /^\d+,\d+ \d+,\d+ \d+,\d+$/);
+  assert.equal(send("SWAP2BOARD", "7,7", "0,0", "7,8", "DONE"), "SWAP");
+  assert.equal(send("SWAP2BOARD", "7,7", "0,0", "7,8", "14,0", "7,9", "DONE"), "SWAP");
+  // It is Black now, and has an open three.
+  assert.match(send("TURN 0,14"), /^7,(6|10)$/);
+  assert.match(send("SWAP2BOARD", "0,0", "7,7", "14,0", "DONE"), MOVE);
+  for (const lines of [["1,1"], ["1,1", "2,2", "1,1"], ["1,1", "2,2", "x"]]) {
+    assert.match(send("SWAP2BOARD", ...lines, "DONE"), /^ERROR [^\n]+$/);
+  }
+});
+
+Deno.test("a limit on depth or on nodes ends the search long before its time", () => {
+  const { timeOf } = manager("START 15", "INFO timeout_turn 300");
+  const think = (...info: string[]) => timeOf(...info, "BOARD", "7,7,2", "DONE");
+  assert.ok(think("INFO max_depth 1") < 10);
+  assert.ok(think("INFO max_depth 0", "INFO max_node 640") < 20);
+  assert.ok(think("INFO max_node 0") > 200);
 });
 
 Deno.test("a move keeps within the limits for the turn and for the match", () => {

@@ -56,6 +56,8 @@ Deno.test("the packed package serves the arcade, installed globally", { ignore }
   await run(copy, ...NPM_INSTALL, "--global", "--prefix", prefix, `./${tarball}`);
   await Deno.remove(copy, { recursive: true });
   await assertCommandWorks(`${prefix}/bin/replay-arcade`, `${folder.path}/home`);
+  const engine = `printf 'START 15\\nBEGIN\\nEND\\n' | ${prefix}/bin/pbrain-replay-arcade 2>&1`;
+  assert.equal(await run(prefix, "sh", "-c", engine), "OK\n7,7\n");
 });
 
 Deno.test("the package serves the arcade, installed from a git URL", { ignore }, async () => {

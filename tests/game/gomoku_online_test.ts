@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { IllegalMove } from "@/core/mode.ts";
 import { BLACK, coordinates, WHITE } from "@/game/gomoku/rules/board.ts";
+import { computer, computersSeat, lastMove, UNDO } from "@/game/gomoku/rules/friendly.ts";
 import { online } from "@/game/gomoku/rules/online.ts";
 import { forbiddenPoints, foulAt } from "@/game/gomoku/rules/renju.ts";
 import { resultOf } from "@/game/gomoku/rules/result.ts";
 import { ADD_TWO, TAKE_BLACK, TAKE_WHITE } from "@/game/gomoku/rules/swap2.ts";
+import { findMode, findVersus, resolveOptions } from "@/server/games.ts";
 import { numberedSeed } from "../support/bot_runs.ts";
 
 const row = (y: number, ...xs: number[]) => xs.map((x) => [x, y]);
@@ -52,9 +53,14 @@ Deno.test("five wins under every rule, and six only where the rule says so", () 
   assert.throws(() => play([...byBlack(five), [9, 9]]), /decided/);
 });
 
-Deno.test("Renju is refused on the large board", () => {
-  assert.throws(() => play([], { rule: "renju", size: 19 }), IllegalMove);
-  assert.equal(play([[18, 18]], { rule: "standard", size: 19 }).moves.length, 1);
+Deno.test("Renju is refused on the large board, in every mode that has it", () => {
+  for (const mode of [findVersus("gomoku", "online"), findMode("gomoku", "computer")]) {
+    assert.throws(
+      () => resolveOptions(mode, { rule: "renju", size: 19 }),
+      /only with the 15 × 15 board/,
+    );
+    assert.equal(resolveOptions(mode, { rule: "standard", size: 19 }).size, 19);
+  }
 });
 
 Deno.test("Renju forbids an overline, two fours and two open threes, unless they make five", () => {
@@ -146,5 +152,27 @@ Deno.test("a choice is refused where a stone is due, and the other way round", (
   assert.throws(() => play([...three, [1, 1]], SWAP2), /add two stones with \[3\]/);
   for (const move of [ADD_TWO, [], [0], [2, 2]]) {
     assert.throws(() => play([...five, move], SWAP2), /White with \[2\]$/);
+  }
+});
+
+Deno.test("against the computer, each step of Swap2 can be taken back, and it keeps its seat", () => {
+  const [three, two] = [row(7, 5, 6, 7), [ADD_TWO, ...row(8, 5, 6)]];
+  for (const opening of [three, [...three, ...two]]) {
+    for (const choice of [TAKE_BLACK, TAKE_WHITE]) {
+      const moves = [...opening, choice, [0, 0]];
+      const state = computer.start(numberedSeed(1), { ...SWAP2, side: "black" });
+      const before = moves.map((move) => {
+        const copy = structuredClone(state);
+        computer.step(state, move);
+        assert.deepEqual([lastMove(state), computersSeat(state)], [move, 1]);
+        return copy;
+      });
+      const takesBlack = (choice === TAKE_BLACK) === (opening === three);
+      assert.equal(state.computer?.colour, takesBlack ? BLACK : WHITE);
+      for (const earlier of before.reverse()) {
+        computer.step(state, UNDO);
+        assert.deepEqual(state, earlier);
+      }
+    }
   }
 });

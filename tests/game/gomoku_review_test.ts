@@ -1,38 +1,57 @@
 import assert from "node:assert/strict";
-import { analyse, WIN_SCORE } from "@/game/gomoku/engine/players.ts";
+import { reviewGame } from "@/game/gomoku/engine/review.ts";
+import type { GameRecord } from "@/game/gomoku/records/record.ts";
 import { BLACK, WHITE } from "@/game/gomoku/rules/board.ts";
-import type { GameRecord } from "@/game/gomoku/rules/psq.ts";
-import type { EngineQuestion } from "@/game/gomoku/ui/engine_client.ts";
-import { Review } from "@/game/gomoku/ui/review.ts";
+import { fragmentOf, openFragment } from "@/game/gomoku/ui/analysis/address.ts";
+import { Review } from "@/game/gomoku/ui/analysis/review.ts";
+import { Study } from "@/game/gomoku/ui/analysis/study.ts";
+import { points, position } from "../support/gomoku.ts";
 
-/** The real engine at a small fixed effort. It gives even chances to what it has not proved. */
-function ask({ position }: EngineQuestion) {
-  let polls = 0;
-  const { move, score } = analyse(position, () => ++polls > 3);
-  return Promise.resolve({ move, chance: Math.abs(score) < WIN_SCORE ? 0.5 : Number(score > 0) });
-}
-
-/** Black plays the given columns of the middle row, and White far away. */
-async function reviewOf(columns: number[], record: Partial<GameRecord>) {
-  const moves = columns.flatMap((x, index) => [7 * 15 + x, 3 * index]);
-  const review = new Review({ size: 15, moves, ...record });
-  await review.analyse({ ask }, new AbortController().signal);
+function reviewOf(game: GameRecord) {
+  const review = new Review(game);
+  for (const verdict of reviewGame(game, 2000)) review.add(verdict);
   return review;
 }
 
-Deno.test("a review does not call a point that makes six a win where it is none", async () => {
-  const columns = [3, 8, 4, 7, 5];
-  assert.equal((await reviewOf(columns, {})).blackChance(10), 1);
-  for (const rule of ["standard", "renju"] as const) {
-    const review = await reviewOf(columns, { rule, winner: BLACK });
-    assert.equal(review.verdicts.value[10], undefined);
-    assert.equal(review.losingMove, null);
-  }
+Deno.test("a review finds the last move that was not yet lost, and names another", () => {
+  const moves = points("H8 H9 G8 I9 F8 A1 E8 D8 I8");
+  const { mistake, progress } = reviewOf({ size: 15, moves });
+  assert.deepEqual([mistake?.index, progress], [5, 1]);
+  assert.ok(points("E8 I8").includes(mistake?.better ?? -1));
 });
 
-Deno.test("a resigned game has a losing move only if the board was lost", async () => {
-  const openFour = [5, 6, 7, 8];
-  const { losingMove } = await reviewOf(openFour, { winner: BLACK });
-  assert.ok(losingMove !== null && losingMove % 2 === 1 && losingMove <= 5);
-  assert.equal((await reviewOf(openFour, { winner: WHITE })).losingMove, null);
+Deno.test("a review gives the same verdicts, whatever the engine did before", () => {
+  const game = { size: 15, moves: points("H8 H9 J9 I8 J7 J10 I7 K6 H7 G7") };
+  const first = reviewOf(game).verdicts.value;
+  reviewOf({ ...game, rule: "renju", moves: game.moves.slice(1) });
+  assert.deepEqual(reviewOf(game).verdicts.value, first);
+});
+
+Deno.test("a review does not call a point that makes six a win where it is none", () => {
+  const chances = (["freestyle", "standard", "renju"] as const)
+    .map((rule) => reviewOf(position("D8 I8 E8 H8 F8", "C8 J8 A1 O1 A15", rule)).blackChance(10));
+  assert.deepEqual(chances.map((chance) => chance === 1), [true, false, false]);
+});
+
+Deno.test("a resigned game has a losing move only if the board was lost", () => {
+  const openFour = { size: 15, moves: points("H8 H9 G8 I9 F8 A1 E8") };
+  assert.equal(reviewOf({ ...openFour, winner: BLACK }).mistake?.index, 5);
+  assert.equal(reviewOf({ ...openFour, winner: WHITE }).mistake, null);
+});
+
+Deno.test("the analysis board's address brings back the game, the variation and the move", () => {
+  const study = new Study();
+  const players: GameRecord["players"] = ["李雷 & co", "#2"];
+  study.open({ size: 15, rule: "standard", moves: points("H8 H9 G8"), players, winner: null });
+  study.show(1);
+  for (const point of points("A1 B2")) study.play(point);
+  study.show(2);
+
+  const copy = new Study();
+  openFragment(copy, fragmentOf(study));
+  assert.deepEqual(copy.review.value?.game, study.review.value?.game);
+  assert.deepEqual([copy.line.value.moves, copy.shown.value], [points("H8 A1 B2"), 2]);
+  assert.equal(copy.departure, 1);
+  assert.throws(() => openFragment(copy, "#moves=h8h8"), /Move 2: h8 is already taken/);
+  assert.equal(fragmentOf(copy), fragmentOf(study));
 });

@@ -1,56 +1,108 @@
-import { cellOf, CHANGE, changeEnds, changes, grid, kinds, LEVELS } from "./grid.ts";
-import { PROFILES } from "./profiles.ts";
-import { FIVE, NO_ROOM, TWO } from "./shapes.ts";
+// A small network. Each of its units adds up a weight for every free cell's two profiles, so a move
+// changes the sums only by the cells that it changed. The score weighs the units that are positive,
+// and the first one whatever its sign.
+
+import { cellOf, CHANGE, changeEnds, changes, checkHashes, grid, kinds, LEVELS } from "./grid.ts";
+import { SCORE_PER_LOGIT } from "./scores.ts";
+import { OTHER_SIDE, sumTerms, TERMS } from "./terms.ts";
 import { WEIGHTS } from "./weights.ts";
-function termsOf(shapes: readonly number[]): number[] {
-  if (shapes[0] === FIVE) return [];
-  const terms = shapes.filter((shape) => shape !== NO_ROOM);
-  for (let weaker = 1; weaker < 4 && shapes[weaker] >= TWO; weaker++) {
-    for (let stronger = 0; stronger < weaker; stronger++) {
-      const row = shapes[stronger] - TWO;
-      terms.push(FIVE + row * (row + 1) / 2 + shapes[weaker] - TWO);
-    }
-  }
-  return terms;
+
+/** A double holds three sums of 17 bits exactly, so one addition updates three units. */
+const UNITS_PER_WORD = 3;
+const UNIT_RANGE = 2 ** 17;
+const WORDS = 4;
+export const UNITS = WORDS * UNITS_PER_WORD;
+
+/** What 1 is in a unit's sum, and in its weight. */
+export const VALUE_SCALE = 1024;
+const MOST_SCORE = 4000;
+
+const OUTPUTS = Float64Array.from(
+  WEIGHTS.outputs,
+  (weight) => weight * SCORE_PER_LOGIT / VALUE_SCALE ** 2,
+);
+const BIASES = pack(WEIGHTS.biases);
+const ROWS = pack(sumTerms(WEIGHTS.values, UNITS, new Float64Array(TERMS.length * UNITS)));
+
+/** By frame, which is `level * 2 + side`: the units as that side sees them. */
+const sums = new Float64Array(LEVELS * 2 * WORDS);
+/** By frame: the position that those sums are of. */
+const summedHashes = new Int32Array(LEVELS * 2);
+
+function pack(units: ArrayLike<number>): Float64Array {
+  return new Float64Array(units.length / UNITS_PER_WORD).map((_, word) => {
+    const first = word * UNITS_PER_WORD;
+    return (units[first] * UNIT_RANGE + units[first + 1]) * UNIT_RANGE + units[first + 2];
+  });
 }
-const TERMS = PROFILES.map(termsOf);
-function weigh(weights: readonly number[]): Int32Array {
-  return Int32Array.from(TERMS, (terms) => terms.reduce((sum, term) => sum + weights[term], 0));
-}
-const MOVER = weigh(WEIGHTS.mover),
-  WAITER = weigh(WEIGHTS.waiter),
-  ATTACK = weigh(WEIGHTS.attack),
-  DEFENCE = weigh(WEIGHTS.defence);
-const sums = new Int32Array(LEVELS * 2);
+
+/** The static score for the side to move. */
 export function evaluate(): number {
-  if (grid.evaluatedLevels === 0) {
-    sums[0] = sums[1] = 0;
-    for (let p = 0; p < grid.size ** 2; p++) {
-      const k = kinds[cellOf(p)], b = k >> 4 & 0xfff, w = k >> 20;
-      sums[0] += MOVER[b] - WAITER[w];
-      sums[1] += MOVER[w] - WAITER[b];
-    }
-    grid.evaluatedLevels = 1;
+  const { side, level } = grid;
+  let known = level;
+  while (known >= 0 && summedHashes[known * 2 + side] !== checkHashes[known]) known -= 1;
+  if (known < 0) sumBoard(level * 2 + side);
+  else while (known < level) sumChanges(++known, side);
+
+  const frame = (level * 2 + side) * WORDS;
+  let score = WEIGHTS.tempo;
+  for (let word = 0; word < WORDS; word++) {
+    const packed = sums[frame + word];
+    const upperTwo = Math.floor(packed / UNIT_RANGE + 0.5);
+    const first = Math.floor(upperTwo / UNIT_RANGE + 0.5);
+    const unit = word * UNITS_PER_WORD;
+    score += OUTPUTS[unit] * (word === 0 ? first : positive(first)) +
+      OUTPUTS[unit + 1] * positive(upperTwo - first * UNIT_RANGE) +
+      OUTPUTS[unit + 2] * positive(packed - upperTwo * UNIT_RANGE);
   }
-  for (let level = grid.evaluatedLevels; level <= grid.level; level++) {
-    let s0 = sums[level * 2 - 2], s1 = sums[level * 2 - 1];
-    for (let e = changeEnds[level - 1], end = changeEnds[level]; e < end; e += CHANGE) {
-      const o = changes[e + 2],
-        n = changes[e + 3],
-        ob = o >> 4 & 0xfff,
-        ow = o >> 20,
-        b = n >> 4 & 0xfff,
-        w = n >> 20;
-      s0 = s0 + MOVER[b] - WAITER[w] - MOVER[ob] + WAITER[ow] | 0;
-      s1 = s1 + MOVER[w] - WAITER[b] - MOVER[ow] + WAITER[ob] | 0;
-    }
-    sums[level * 2] = s0;
-    sums[level * 2 + 1] = s1;
-  }
-  grid.evaluatedLevels = grid.level + 1;
-  return sums[grid.level * 2 + grid.side] + WEIGHTS.tempo >> 3;
+  return Math.max(-MOST_SCORE, Math.min(MOST_SCORE, score | 0));
 }
-export function moveWeight(cell: number): number {
-  const k = kinds[cell], shift = grid.side * 16;
-  return ATTACK[k >> shift + 4 & 0xfff] + DEFENCE[k >> 20 - shift & 0xfff] | 0;
+
+/** `Math.max` with 0, without its branch. */
+function positive(value: number): number {
+  return (value + Math.abs(value)) / 2;
+}
+
+export function ownRow(kinds: number, side: number): number {
+  return kinds >> 4 + side * 16 & 0xfff;
+}
+
+export function otherRow(kinds: number, side: number): number {
+  return OTHER_SIDE + (kinds >> 20 - side * 16 & 0xfff);
+}
+
+function sumBoard(frame: number): void {
+  const side = frame & 1;
+  sums.set(BIASES, frame * WORDS);
+  for (let point = 0; point < grid.size ** 2; point++) {
+    const both = kinds[cellOf(point)];
+    for (let word = 0; word < WORDS; word++) {
+      sums[frame * WORDS + word] += ROWS[ownRow(both, side) * WORDS + word] +
+        ROWS[otherRow(both, side) * WORDS + word];
+    }
+  }
+  summedHashes[frame] = checkHashes[frame >> 1];
+}
+
+/** The words are spelt out, so that they stay in registers. */
+function sumChanges(level: number, side: number): void {
+  const frame = (level * 2 + side) * WORDS;
+  const parent = frame - 2 * WORDS;
+  let a = sums[parent], b = sums[parent + 1], c = sums[parent + 2], d = sums[parent + 3];
+  const end = changeEnds[level];
+  for (let entry = changeEnds[level - 1]; entry < end; entry += CHANGE) {
+    const oldOwn = ownRow(changes[entry + 2], side) * WORDS;
+    const oldOther = otherRow(changes[entry + 2], side) * WORDS;
+    const own = ownRow(changes[entry + 3], side) * WORDS;
+    const other = otherRow(changes[entry + 3], side) * WORDS;
+    a += ROWS[own] - ROWS[oldOwn] + (ROWS[other] - ROWS[oldOther]);
+    b += ROWS[own + 1] - ROWS[oldOwn + 1] + (ROWS[other + 1] - ROWS[oldOther + 1]);
+    c += ROWS[own + 2] - ROWS[oldOwn + 2] + (ROWS[other + 2] - ROWS[oldOther + 2]);
+    d += ROWS[own + 3] - ROWS[oldOwn + 3] + (ROWS[other + 3] - ROWS[oldOther + 3]);
+  }
+  sums[frame] = a;
+  sums[frame + 1] = b;
+  sums[frame + 2] = c;
+  sums[frame + 3] = d;
+  summedHashes[level * 2 + side] = checkHashes[level];
 }

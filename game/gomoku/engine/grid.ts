@@ -7,7 +7,6 @@ import {
   BLACK,
   type Colour,
   colourToMove,
-  coordinates,
   type Position,
   type Rule,
   SIZES,
@@ -28,9 +27,13 @@ import {
 /** A cell is `row * STRIDE + column` on a board with a margin, so no step needs a bounds check. */
 export const STRIDE = 32;
 export const CELLS = (SIZES.max + 2 * LONGEST_REACH + 1) * STRIDE;
+export const FIRST_CELL = LONGEST_REACH * STRIDE + LONGEST_REACH;
 export const NO_CELL = 0;
 /** The most moves that can be played after `setUp`. */
 export const LEVELS = 256;
+
+/** By axis: from one cell to the next. */
+export const STEPS = Int32Array.from(AXES, ([dx, dy]) => dy * STRIDE + dx);
 
 const MOST_NEIGHBOURS = 8 * LONGEST_REACH;
 /** A change is a cell, its old shapes, its old kinds and its new kinds. */
@@ -46,8 +49,6 @@ export const grid = {
   side: 0,
   /** How many moves have been played since `setUp`. */
   level: 0,
-  /** The levels before this one have been evaluated. */
-  evaluatedLevels: 0,
   freeCount: 0,
 };
 
@@ -58,7 +59,7 @@ const colours = new Uint8Array(CELLS);
 /** By cell: Black's entry of `KINDS`, and White's 16 bits up. */
 export const kinds = new Int32Array(CELLS);
 /** By cell: four bits an axis for Black, and White's 16 bits up. */
-const shapes = new Int32Array(CELLS);
+export const shapes = new Int32Array(CELLS);
 /** By line, which is `cell * 4 + axis`. */
 const lineKeys = new Int32Array(CELLS * 4);
 
@@ -79,8 +80,9 @@ const urgentEnds = new Int32Array(LEVELS);
 /** By level: a bit for each threat that Black has on such a cell, and White's 16 bits up. */
 const threatsOnce = new Int32Array(LEVELS);
 const threatsTwice = new Int32Array(LEVELS);
-/** Two independent hashes of the position: one picks a table entry, the other confirms it. */
-export const hashes = new Int32Array(2);
+/** By level, two independent hashes of the position: one picks a table entry, one confirms it. */
+export const hashes = new Int32Array(LEVELS);
+export const checkHashes = new Int32Array(LEVELS);
 /** The lines whose shapes a move has changed, above the bits that have flipped. */
 const flips = new Int32Array(MOST_NEIGHBOURS + 1);
 
@@ -95,12 +97,11 @@ function scramble(value: number): number {
 const ZOBRIST = new Int32Array(CELLS * 4).map((_, index) => scramble(~index));
 
 export function cellOf(point: number): number {
-  const [x, y] = coordinates(point, grid.size);
-  return (y + LONGEST_REACH) * STRIDE + x + LONGEST_REACH;
+  return FIRST_CELL + (point / grid.size | 0) * STRIDE + point % grid.size;
 }
 
 export function pointOf(cell: number): number {
-  return ((cell >> 5) - LONGEST_REACH) * grid.size + cell % STRIDE - LONGEST_REACH;
+  return ((cell - FIRST_CELL) / STRIDE | 0) * grid.size + (cell - FIRST_CELL) % STRIDE;
 }
 
 export function setUp(position: Position): void {
@@ -114,13 +115,12 @@ export function setUp(position: Position): void {
     threatsTwice[0] =
     grid.level =
       0;
-  hashes.fill(scramble(size << 16 | rule.length << 8 | rule.charCodeAt(0)));
+  hashes[0] = checkHashes[0] = scramble(size << 8 | rule.charCodeAt(0));
   for (let point = 0; point < size * size; point++) readEmptyLines(point);
   stonesOf(position).forEach((colour, point) =>
     colour && addStone(cellOf(point), colour as Colour)
   );
   grid.side = colourToMove(position) - 1;
-  grid.evaluatedLevels = 0;
 }
 
 function useRule(rule: Rule): void {
@@ -130,10 +130,10 @@ function useRule(rule: Rule): void {
   LINE_SHAPES.set(tabulateShapes(rule));
   NEIGHBOUR_AT.fill(-1);
   let index = 0;
-  AXES.forEach(([dx, dy], axis) => {
+  STEPS.forEach((step, axis) => {
     for (let steps = -reach; steps <= reach; steps++) {
       if (steps === 0) continue;
-      const distance = steps * (dy * STRIDE + dx);
+      const distance = steps * step;
       NEIGHBOUR_AT[distance + CELLS] = index;
       LINE_OFFSETS[index] = distance * 4 + axis;
       STONE_KEYS[index] = stoneKey(-steps, BLACK, reach);
@@ -164,8 +164,7 @@ function addStone(cell: number, colour: Colour): void {
   play(cell);
   urgentCells.copyWithin(0, urgentStarts[1], urgentEnds[1]);
   urgentEnds[0] = urgentEnds[1] - urgentStarts[1];
-  threatsOnce[0] = threatsOnce[1];
-  threatsTwice[0] = threatsTwice[1];
+  for (const byLevel of [threatsOnce, threatsTwice, hashes, checkHashes]) byLevel[0] = byLevel[1];
   grid.level = 0;
 }
 
@@ -214,7 +213,8 @@ export function play(cell: number): void {
   }
   changeEnds[level + 1] = end + CHANGE;
   keepUrgent(urgentStarts[level], urgentEnd, level + 1);
-  toggleHashes(cell, side);
+  hashes[level + 1] = hashes[level] ^ ZOBRIST[cell * 4 + side * 2];
+  checkHashes[level + 1] = checkHashes[level] ^ ZOBRIST[cell * 4 + side * 2 + 1];
   grid.level = level + 1;
   grid.freeCount -= 1;
   grid.side = side ^ 1;
@@ -267,16 +267,9 @@ export function undo(): void {
   }
   free[cell] = 0xff;
   colours[cell] = 0;
-  toggleHashes(cell, side);
   grid.level = level;
-  grid.evaluatedLevels = Math.min(grid.evaluatedLevels, level + 1);
   grid.freeCount += 1;
   grid.side = side;
-}
-
-function toggleHashes(cell: number, side: number): void {
-  hashes[0] ^= ZOBRIST[cell * 4 + side * 2];
-  hashes[1] ^= ZOBRIST[cell * 4 + side * 2 + 1];
 }
 
 /** Whether a stone on one cell can change the other's shapes. */

@@ -1,7 +1,6 @@
-import { moveWeight } from "./evaluation.ts";
 import {
-  cellOf,
   CELLS,
+  FIRST_CELL,
   grid,
   kinds,
   listThreats,
@@ -9,7 +8,7 @@ import {
   threatDespite,
   threatOn,
 } from "./grid.ts";
-import { DOUBLE_FOUR, FORBIDDEN, LONE_FOUR, MAKES_FIVE } from "./profiles.ts";
+import { DOUBLE_FOUR, FORBIDDEN, LONE_FOUR, MAKES_FIVE, QUIET } from "./profiles.ts";
 import { fiveCell, isForbidden, threatens } from "./tactics.ts";
 
 const threats = new Int32Array(CELLS);
@@ -17,12 +16,15 @@ const threats = new Int32Array(CELLS);
 /** The cells that win, or else that answer a threat, or else that make or prevent a shape. */
 export function candidateMoves(): number[] {
   const list = new Int32Array(CELLS);
-  return [...list.subarray(0, listMoves(list, 0))];
+  return [...list.subarray(0, listMoves(QUIET, list, 0))];
 }
 
-/** Writes the allowed cells among those into `list` from `start`, and returns where they end. */
-export function listMoves(list: Int32Array, start: number): number {
-  const end = listCells(list, start);
+/**
+ * Writes the allowed cells among those into `list` from `start`, and returns where they end. Where
+ * nothing is forced, a `least` above `QUIET` leaves only the cells that make such a threat.
+ */
+export function listMoves(least: number, list: Int32Array, start: number): number {
+  const end = listCells(least, list, start);
   if (grid.blackFouls === 0) return end;
   let kept = start;
   for (let index = start; index < end; index++) {
@@ -31,7 +33,7 @@ export function listMoves(list: Int32Array, start: number): number {
   return kept;
 }
 
-function listCells(list: Int32Array, start: number): number {
+function listCells(least: number, list: Int32Array, start: number): number {
   const own = grid.side;
   const other = own ^ 1;
   if (threatens(own, MAKES_FIVE) || threatens(other, MAKES_FIVE)) {
@@ -41,11 +43,12 @@ function listCells(list: Int32Array, start: number): number {
   if (threatens(own, DOUBLE_FOUR)) return listThreats(own, DOUBLE_FOUR, list, start);
   if (threatens(other, DOUBLE_FOUR)) return listDefences(list, start);
   const { size } = grid;
+  const wanted = least === QUIET ? 0x000f000f : 0x000e << own * 16;
   let end = start;
-  for (let row = 0, first = 5 * STRIDE + 5; row < size; row++, first += STRIDE) {
+  for (let row = 0, first = FIRST_CELL; row < size; row++, first += STRIDE) {
     for (let cell = first; cell < first + size; cell++) {
       list[end] = cell;
-      end += -(kinds[cell] & 0x000f000f) >>> 31;
+      end += 0 - (kinds[cell] & wanted) >>> 31;
     }
   }
   return end;

@@ -1,46 +1,52 @@
 import { evaluate } from "./evaluation.ts";
-import { free, grid, NO_CELL, play, threatOn, undo } from "./grid.ts";
-import * as ordering from "./ordering.ts";
-import { DOUBLE_FOUR, FOUR_AND_MORE, LONE_FOUR, MAKES_FIVE, MAKES_THREE } from "./profiles.ts";
-import { FIVE_SCORE, INFINITE, WIN_SCORE } from "./scores.ts";
-import { fiveCell, staticResult, threatens, UNDECIDED, winByFours } from "./tactics.ts";
+import { free, grid, LEVELS, NO_CELL, play, threatOn, undo } from "./grid.ts";
+import {
+  cellOfEntry,
+  forgetSearch,
+  notePlayed,
+  noteRefutation,
+  noteTried,
+  prepareMoves,
+  priorityOfEntry,
+  takeMove,
+} from "./ordering.ts";
+import {
+  DOUBLE_FOUR,
+  FOUR_AND_MORE,
+  LONE_FOUR,
+  MAKES_FIVE,
+  MAKES_THREE,
+  QUIET,
+} from "./profiles.ts";
+import { FIVE_SCORE, INFINITE, isProved, WIN_SCORE } from "./scores.ts";
+import {
+  costOf,
+  CROSSING_DEPTH,
+  depthAfterPass,
+  isAttack,
+  isHopeless,
+  isSurelyEnough,
+  isTooLate,
+  mayPass,
+  PLY,
+  quietGain,
+  reduction,
+  UNKNOWN_POSITION,
+} from "./selectivity.ts";
+import {
+  fiveCell,
+  MOST_FOURS_TRIED,
+  staticResult,
+  threatens,
+  UNDECIDED,
+  winByFours,
+} from "./tactics.ts";
 import { AT_LEAST, AT_MOST, MISSING, type TranspositionTable } from "./transposition_table.ts";
 
-/** Depths count quarters of a ply, since a forcing or forced move costs less than a whole one. */
-export const PLY = 4;
-const ATTACK_COST = 2;
-const DEFENCE_COST = 1;
+/** Leaves the grid room for a win by fours. */
+const LAST_PLY = LEVELS - 2 * MOST_FOURS_TRIED - 4;
 
 const NODES_PER_POLL = 64;
-
-/** How far the static score may be wrong, for each quarter of a ply still to search. */
-const FUTILITY_MARGIN = 10;
-const FUTILITY_DEPTH = 7 * PLY;
-const QUIET_FUTILITY_DEPTH = 4 * PLY;
-const RAZOR_MARGIN = 30;
-const RAZOR_DEPTH = 3 * PLY;
-
-/** How many moves to try before the rest are dropped. */
-function moveLimit(depth: number): number {
-  return 7 + (depth >> 1);
-}
-
-/** Whether a move must be answered and keeps an attack going, as a lone four does not. */
-function isAttack(threat: number): boolean {
-  return threat >= MAKES_THREE && threat !== LONE_FOUR;
-}
-
-function costOf(threat: number, isThreatened: boolean): number {
-  if (isThreatened) return DEFENCE_COST;
-  return isAttack(threat) ? ATTACK_COST : PLY;
-}
-
-const LOGARITHMS = new Float64Array(1024).map((_, index) => Math.log(Math.max(1, index)));
-
-/** How much less deeply to look, at first, at a move that comes after `tried` others. */
-export function reduction(depth: number, tried: number): number {
-  return LOGARITHMS[1 + (depth >> 2)] * LOGARITHMS[1 + tried] * 2.4 | 0;
-}
 
 /** A principal variation search. Once `stopped`, the scores that it returns mean nothing. */
 export class Search {
@@ -51,7 +57,7 @@ export class Search {
     private readonly table: TranspositionTable,
     private readonly shouldStop: (nodes: number) => boolean,
   ) {
-    ordering.forget();
+    forgetSearch();
   }
 
   /**
@@ -68,14 +74,17 @@ export class Search {
     reduced: number,
   ): number {
     play(cell);
-    ordering.notePlayed(cell, ply);
+    notePlayed(cell, ply);
+    // Subtracting from 0 never gives -0, which would turn the scores into doubles.
     let score = INFINITE;
     if (!isFirst) {
-      score = -this.score(ply + 1, depth - reduced, -alpha - 1, -alpha);
-      if (score > alpha && reduced > 0) score = -this.score(ply + 1, depth, -alpha - 1, -alpha);
+      score = 0 - this.score(ply + 1, depth - reduced, -1 - alpha, 0 - alpha);
+      if (score > alpha && reduced > 0) {
+        score = 0 - this.score(ply + 1, depth, -1 - alpha, 0 - alpha);
+      }
     }
     if (isFirst || score > alpha && score < beta) {
-      score = -this.score(ply + 1, depth, -beta, -alpha);
+      score = 0 - this.score(ply + 1, depth, 0 - beta, 0 - alpha);
     }
     undo();
     return score;
@@ -88,83 +97,103 @@ export class Search {
     const result = staticResult(ply);
     if (result !== UNDECIDED) return result;
     if (alpha >= FIVE_SCORE - ply) return alpha;
-    if (threatens(grid.side ^ 1, MAKES_FIVE)) {
-      return this.scoreMove(fiveCell(grid.side ^ 1), ply, depth, alpha, beta, true, 0);
+    if (ply >= LAST_PLY) return evaluate();
+    const other = grid.side ^ 1;
+    if (threatens(other, MAKES_FIVE)) {
+      return this.scoreMove(fiveCell(other), ply, depth, alpha, beta, true, 0);
     }
 
     const estimate = evaluate();
-    if (depth <= 0) {
-      return estimate >= beta ? estimate : winByFours(ply, FOUR_AND_MORE) || estimate;
-    }
+    if (depth <= 0) return estimate >= beta ? estimate : winByFours(ply, FOUR_AND_MORE) || estimate;
 
     const isPrincipal = beta - alpha > 1;
     const entry = table.find();
     let tableMove = NO_CELL;
     if (entry !== MISSING) {
       const score = table.score(entry, ply);
-      const isTrusted = Math.abs(score) >= WIN_SCORE || !isPrincipal && table.depth(entry) >= depth;
+      const isTrusted = isProved(score) || !isPrincipal && table.depth(entry) >= depth;
       if (isTrusted && table.bound(entry) & (score >= beta ? AT_LEAST : AT_MOST)) {
         if (score >= beta || score <= alpha) return score;
       }
       if (free[table.move(entry)]) tableMove = table.move(entry);
     }
 
-    const isThreatened = threatens(grid.side ^ 1, DOUBLE_FOUR);
-    const mayPrune = !isPrincipal && Math.abs(beta) < WIN_SCORE;
-    if (mayPrune && !isThreatened && depth <= FUTILITY_DEPTH) {
-      if (estimate - FUTILITY_MARGIN * depth >= beta) return estimate;
+    const isThreatened = threatens(other, DOUBLE_FOUR);
+    const mayPrune = !isPrincipal && !isProved(beta);
+    if (mayPrune && isSurelyEnough(estimate - beta, depth, isThreatened)) return estimate;
+    const win = entry === MISSING ? winByFours(ply, LONE_FOUR) : UNDECIDED;
+    if (win !== UNDECIDED) return win;
+    if (mayPrune && isHopeless(alpha - estimate, depth)) return estimate;
+    if (isThreatened) return this.bestOfMoves(ply, depth, alpha, beta, tableMove, -INFINITE);
+
+    if (mayPrune && mayPass(estimate - beta, depth) && this.holdsAfterPass(ply, depth, beta)) {
+      return beta;
     }
-    if (entry === MISSING) {
-      const win = winByFours(ply, depth >= PLY ? LONE_FOUR : FOUR_AND_MORE);
-      if (win !== UNDECIDED) return win;
-    }
-    if (mayPrune && depth <= RAZOR_DEPTH && estimate + RAZOR_MARGIN * depth < alpha) {
-      return estimate;
-    }
-    return this.bestOfMoves(ply, depth, alpha, beta, tableMove, isThreatened);
+    const isUnknown = tableMove === NO_CELL && depth >= UNKNOWN_POSITION.leastDepth;
+    const depthLeft = isUnknown ? depth - UNKNOWN_POSITION.reduction : depth;
+    const gain = mayPrune ? quietGain(depthLeft) : 0;
+    const quietScore = gain > 0 && estimate + gain < alpha ? estimate + gain : -INFINITE;
+    return this.bestOfMoves(ply, depthLeft, alpha, beta, tableMove, quietScore);
   }
 
-  /** Tries `tableMove` before listing the others, since it is often enough. */
+  /** Some move is nearly always at least as good as a pass. */
+  private holdsAfterPass(ply: number, depth: number, beta: number): boolean {
+    grid.side ^= 1;
+    notePlayed(NO_CELL, ply);
+    const score = 0 - this.score(ply + 1, depthAfterPass(depth), 0 - beta, 1 - beta);
+    grid.side ^= 1;
+    return score >= beta;
+  }
+
+  /**
+   * Tries `tableMove` before listing the others, since it is often enough. With a `quietScore`, which
+   * quiet moves are taken to have, it tries only attacks.
+   */
   private bestOfMoves(
     ply: number,
     depth: number,
     firstAlpha: number,
     beta: number,
     tableMove: number,
-    isThreatened: boolean,
+    quietScore: number,
   ): number {
+    const { side } = grid;
     const isPrincipal = beta - firstAlpha > 1;
-    const needsAttack = !isPrincipal && !isThreatened && depth <= QUIET_FUTILITY_DEPTH &&
-      evaluate() + FUTILITY_MARGIN * depth < firstAlpha;
+    const isThreatened = threatens(side ^ 1, DOUBLE_FOUR);
     let alpha = firstAlpha;
-    let best = -INFINITE;
+    let best = quietScore;
     let bestMove = tableMove;
     let tried = 0;
     if (tableMove !== NO_CELL) {
-      const depthLeft = depth - costOf(threatOn(tableMove, grid.side), isThreatened);
-      best = this.scoreMove(tableMove, ply, depthLeft, alpha, beta, true, 0);
+      const depthLeft = depth - costOf(threatOn(tableMove, side), isThreatened);
+      best = Math.max(best, this.scoreMove(tableMove, ply, depthLeft, alpha, beta, true, 0));
       alpha = Math.max(alpha, best);
       tried = 1;
     }
-    if (best < beta) ordering.fill(ply);
+    if (best < beta) {
+      const least = quietScore === -INFINITE ? QUIET : MAKES_THREE;
+      prepareMoves(ply, least, isThreatened, !isThreatened && depth > CROSSING_DEPTH);
+    }
+    let topPriority = -INFINITE;
     while (best < beta && !this.stopped) {
-      const cell = ordering.take(ply);
+      const entry = takeMove(ply);
+      const cell = cellOfEntry(entry);
       if (cell === NO_CELL) break;
+      topPriority = Math.max(topPriority, priorityOfEntry(entry));
       if (cell === tableMove) continue;
-      const threat = threatOn(cell, grid.side);
+      const threat = threatOn(cell, side);
       // Nothing is dropped until a move has been found that does not lose: losses are proved.
       if (best > -WIN_SCORE) {
-        if (!isThreatened && tried >= moveLimit(depth)) break;
-        if (needsAttack && threat < MAKES_THREE) continue;
+        if (isTooLate(tried, topPriority - priorityOfEntry(entry), depth, isThreatened)) break;
         if (threat === LONE_FOUR && depth <= 2 * PLY) continue;
       }
       let reduced = reduction(depth, tried);
-      if (isPrincipal || isAttack(threat)) reduced >>= 1;
-      if (isThreatened) reduced = threat === LONE_FOUR ? reduced + PLY : 0;
+      if (isThreatened) reduced = threat === LONE_FOUR ? PLY : 0;
+      else if (isPrincipal || isAttack(threat)) reduced >>= 1;
       const depthLeft = depth - costOf(threat, isThreatened);
       const score = this.scoreMove(cell, ply, depthLeft, alpha, beta, tried === 0, reduced);
       tried += 1;
-      ordering.noteTried(cell, depth, score >= beta);
+      noteTried(cell, depth, score >= beta);
       best = Math.max(best, score);
       if (score > alpha) {
         alpha = score;
@@ -172,8 +201,8 @@ export class Search {
       }
     }
     if (this.stopped) return 0;
-    if (tried === 0) return isThreatened ? ply + 4 - FIVE_SCORE : 0;
-    if (best >= beta && !isThreatened) ordering.noteRefutation(bestMove, ply);
+    if (best === -INFINITE) return isThreatened ? ply + 4 - FIVE_SCORE : 0;
+    if (best >= beta && !isThreatened) noteRefutation(bestMove, ply);
     const bound = (best > firstAlpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
     this.table.store(ply, depth, bestMove, best, bound);
     return best;

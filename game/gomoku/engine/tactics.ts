@@ -96,7 +96,7 @@ function tryFours(ply: number, previous: number, start: number): number {
 function playFour(ply: number, cell: number, start: number): number {
   attack.triesLeft -= 1;
   play(cell);
-  const score = -staticResult(ply + 1) || playBlock(ply + 1, cell, start);
+  const score = 0 - staticResult(ply + 1) || playBlock(ply + 1, cell, start);
   undo();
   return score;
 }

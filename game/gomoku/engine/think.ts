@@ -1,16 +1,18 @@
 import type { Position } from "../rules/board.ts";
-import { evaluate, moveWeight } from "./evaluation.ts";
+import { evaluate } from "./evaluation.ts";
 import { cellOf, free, grid, NO_CELL, play, pointOf, setUp, undo } from "./grid.ts";
 import { candidateMoves } from "./moves.ts";
-import { MAKES_FIVE } from "./profiles.ts";
+import { moveWeight } from "./policy.ts";
+import { DOUBLE_FOUR, MAKES_FIVE } from "./profiles.ts";
 import { FIVE_SCORE, INFINITE, isProved, WIN_SCORE } from "./scores.ts";
-import { PLY, reduction, Search } from "./search.ts";
+import { Search } from "./search.ts";
+import { PLY, reduction } from "./selectivity.ts";
 import { fiveCell, isForbidden, threatens } from "./tactics.ts";
 import { MISSING, type TranspositionTable } from "./transposition_table.ts";
 
 const DEEPEST = 60;
 /** Half the width of the first window around the last depth's score. */
-const ASPIRATION = 40;
+const ASPIRATION = 48;
 const LONGEST_LINE = 12;
 
 export interface SearchOptions {
@@ -85,7 +87,11 @@ function firstCandidates({ drawBonus = () => 0, avoid }: SearchOptions): Candida
   const cells = firstCells();
   return cells.filter((cell) => cells.length === 1 || pointOf(cell) !== avoid)
     .map((cell) => ({ cell, bonus: drawBonus(), score }))
-    .sort((a, b) => moveWeight(b.cell) + b.bonus - moveWeight(a.cell) - a.bonus);
+    .sort((a, b) => weightOf(b.cell) + b.bonus - weightOf(a.cell) - a.bonus);
+}
+
+function weightOf(cell: number): number {
+  return moveWeight(cell, Number(threatens(grid.side ^ 1, DOUBLE_FOUR)));
 }
 
 /** Never empty, even when the board is, or when nothing can save the game. */
@@ -96,7 +102,7 @@ function firstCells(): number[] {
   if (moves.length > 0) return moves;
   const allowed = Array.from({ length: size * size }, (_, point) => cellOf(point))
     .filter((cell) => free[cell] && !isForbidden(cell));
-  return [allowed.reduce((best, cell) => moveWeight(cell) > moveWeight(best) ? cell : best)];
+  return [allowed.reduce((best, cell) => weightOf(cell) > weightOf(best) ? cell : best)];
 }
 
 /** Searches in a narrow window, which is quicker, and opens it if the score falls outside. */
@@ -132,7 +138,7 @@ function searchAll(
     const candidate = candidates[index];
     const { cell, bonus } = candidate;
     const alpha = Math.max(firstAlpha, best) - bonus;
-    const reduced = reduction(depth, index - first) * 3 >> 2;
+    const reduced = reduction(depth, index - first);
     const score = candidate.score <= -WIN_SCORE
       ? candidate.score
       : search.scoreMove(cell, 0, depth, alpha, beta - bonus, index === first, reduced);

@@ -1,4 +1,4 @@
-import { grid, hashes } from "./grid.ts";
+import { checkHashes, grid, hashes } from "./grid.ts";
 import { WIN_SCORE } from "./scores.ts";
 
 // What a stored score says of the true one. An exact score is both.
@@ -24,7 +24,7 @@ export class TranspositionTable {
   /** The position's entry, or `MISSING`. */
   find(): number {
     const entry = this.entryFor();
-    return this.words[entry] === hashes[1] ? entry : MISSING;
+    return this.words[entry] === checkHashes[grid.level] ? entry : MISSING;
   }
 
   score(entry: number, ply: number): number {
@@ -45,7 +45,7 @@ export class TranspositionTable {
 
   store(ply: number, depth: number, move: number, score: number, bound: number): void {
     const entry = this.entryFor();
-    this.words[entry] = hashes[1];
+    this.words[entry] = checkHashes[grid.level];
     this.words[entry + 1] = shiftWinScore(score, ply);
     this.words[entry + 2] = move;
     this.words[entry + 3] = depth << 2 | bound;
@@ -53,7 +53,7 @@ export class TranspositionTable {
 
   /** With a handicap, the same stones can stand with either side to move. */
   private entryFor(): number {
-    return ((hashes[0] ^ grid.side) & this.mask) * WORDS;
+    return ((hashes[grid.level] ^ grid.side) & this.mask) * WORDS;
   }
 }
 

@@ -29,5 +29,8 @@ function draftsIn(text: string): (() => Draft)[] {
   if (isPsq(text)) return [() => readPsq(text)];
   if (isSgf(text)) return readSgf(text);
   const [, fragment] = text.match(/^\s*https?:\S*#(moves=\S*)/) ?? [];
-  return [() => fragment ? readLink(new URLSearchParams(fragment)) : readMoveList(text)];
+  if (fragment) return [() => readLink(new URLSearchParams(fragment))];
+  const draft = readMoveList(text);
+  if (draft.moves.length === 0) throw new BrokenRecord("The record", "it has no moves");
+  return [() => draft];
 }

@@ -41,8 +41,9 @@ export function describeEnding(record: GameRecord): { title: string; reason: str
   const [earlier, last] = [record.moves.slice(0, -1), record.moves.at(-1)];
   const foul = last !== undefined && foulAt({ ...record, moves: earlier }, last);
   const fault = foul ? `made ${FOULS[foul]}` : record.forfeit && FORFEITS[record.forfeit];
+  const [name, colour] = [playerName(record, winner), COLOUR_NAMES[winner]];
   return {
-    title: `${playerName(record, winner)} wins`,
+    title: name === colour ? `${colour} wins` : `${name} wins as ${colour}`,
     reason: fault ? `${playerName(record, opponent(winner))} ${fault}.` : "",
   };
 }

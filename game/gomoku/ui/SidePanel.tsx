@@ -33,7 +33,7 @@ export function Opponents({ black, white }: Record<"black" | "white", string>): 
     <p class="opponents">
       <Stone colour={BLACK} />
       <strong>{black}</strong>
-      <span class="quiet">against</span>
+      <span class="quiet">v</span>
       <strong>{white}</strong>
       <Stone colour={WHITE} />
     </p>

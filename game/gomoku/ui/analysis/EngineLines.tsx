@@ -19,7 +19,8 @@ export function EngineLines({ controller }: { controller: AnalysisController }):
       <p>
         {colour && <Stone colour={colour} />}
         <strong class="grow">
-          {result ? describeResult(result) : `${COLOUR_NAMES[colourToMove(state)]} to move`}
+          {result ? describeResult(result) : COLOUR_NAMES[colourToMove(state)]}
+          {!result && <span class="unseen">to move</span>}
         </strong>
         <span class="quiet">
           Move {state.moves.length}
