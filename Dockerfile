@@ -4,9 +4,9 @@ RUN install -d -o deno /app /data
 USER deno
 WORKDIR /app
 COPY --chown=deno . .
-RUN deno install --frozen && deno task build
+RUN deno install --frozen && deno task package
 
 ENV HOST=0.0.0.0 DATABASE_URL=/data/arcade.db
 VOLUME /data
 EXPOSE 8000
-CMD ["deno", "run", "-A", "cli/start.ts"]
+CMD ["deno", "run", "-A", "bin/replay-arcade.mjs"]

@@ -1,23 +1,23 @@
-// Runs on Deno in a checkout and on Node in the npm package, so it uses only what both have.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { constants } from "node:os";
-import { dirname } from "node:path";
+// Runs on Deno in a checkout and on Node in the npm package.
 import process from "node:process";
 import { runCommand } from "./command.ts";
+import { handOver } from "./hand_over.ts";
 import { permissionFlags } from "./permissions.ts";
-import { LAUNCHED, STOP_SIGNALS } from "./serve/stop.ts";
 
 /** Where the programs are, in a checkout or in the package. */
 export interface Installation {
   deno: string;
-  /** Flags that tell Deno how to resolve the scripts' imports. */
-  denoFlags: string[];
-  /** The server's script, which has `static/` beside it. */
-  server: string;
-  admin: string;
-  bot: string;
+  /** The folder that holds `static/`. */
+  root: string;
+  /** Returns the file of the server's bundle. */
+  server(): string;
+  /** The script of each command, after the flags that tell Deno how to resolve its imports. */
+  admin: string[];
+  bot: string[];
 }
+
+/** A bundle is complete, and the folder where it is run may be some other project's. */
+export const BUNDLE_FLAGS = ["--no-config", "--no-lock", "--no-npm", "--no-remote"];
 
 /**
  * A small young generation keeps the heap small, without the long pauses of optimising for size.
@@ -27,34 +27,33 @@ export const V8_FLAGS = [
   "--v8-flags=--max-semi-space-size=8,--no-parallel-scavenge,--heap-growing-percent=30",
 ];
 
-/** Runs an admin command or a bot, or else the server with only the permissions that its settings need. */
-export function launch(installation: Installation, args: string[]): Promise<void> {
-  const { server, admin, bot } = installation;
-  // Backups and copies go wherever the operator says.
-  if (args[0] === "admin") return runDeno(installation, ["--allow-all", admin, ...args.slice(1)]);
-  // An engine may be any program, and leave to start any program is leave to do anything.
-  if (args[0] === "bot") return runDeno(installation, ["--allow-all", bot, ...args.slice(1)]);
-  return runCommand(args, async (settings) => {
-    const permissions = permissionFlags(settings, dirname(server));
-    // As read here, since the server may not look up `~` or a file of the address's very name.
-    const env = { DATABASE_URL: settings.databaseUrl };
-    await runDeno(installation, [...permissions, ...V8_FLAGS, server, ...args], env);
-  });
-}
+/** Reading or writing the cache of compiled code takes megabytes that are never given back. */
+export const SERVER_FLAGS = [...BUNDLE_FLAGS, "--no-code-cache"];
 
-/** Stands in for the child: passes signals on to it, and exits as it does. */
-async function runDeno(
-  { deno, denoFlags }: Installation,
-  args: string[],
-  env: Record<string, string> = {},
-): Promise<never> {
-  const child = spawn(deno, ["run", "--no-prompt", ...denoFlags, ...args], {
-    stdio: ["pipe", "inherit", "inherit"],
-    env: { ...process.env, ...env, [LAUNCHED]: "true", DENO_NO_UPDATE_CHECK: "1" },
+/** Or else glibc keeps what each of Deno's threads has freed for that thread alone. */
+export const SERVER_ENVIRONMENT = { MALLOC_ARENA_MAX: "1" };
+
+/** Runs an admin command or a bot, or else the server with only the permissions that it needs. */
+export function launch(installation: Installation, args: string[]): Promise<void> {
+  const runDeno = (denoArgs: string[], env: Record<string, string> = {}): Promise<never> =>
+    handOver(installation.deno, ["run", "--no-prompt", ...denoArgs], {
+      ...process.env,
+      ...env,
+      DENO_NO_UPDATE_CHECK: "1",
+    });
+  const [command, ...rest] = args;
+  // Backups and copies go wherever the operator says. An engine may be any program, and leave to
+  // start any program is leave to do anything.
+  if (command === "admin" || command === "bot") {
+    return runDeno(["--allow-all", ...installation[command], ...rest]);
+  }
+  return runCommand(args, (settings) => {
+    const permissions = permissionFlags(settings, installation.root);
+    // As read here, since the server may not look up `~` or a file of the address's very name.
+    const env = { ...SERVER_ENVIRONMENT, DATABASE_URL: settings.databaseUrl };
+    return runDeno(
+      [...permissions, ...SERVER_FLAGS, ...V8_FLAGS, installation.server(), ...args],
+      env,
+    );
   });
-  // After `child.kill`, Deno reports death by that signal whatever the child's exit code is.
-  const passOn = (signal: string): void => void (child.pid && process.kill(child.pid, signal));
-  for (const signal of STOP_SIGNALS) process.on(signal, () => passOn(signal));
-  const [code, signal] = await once(child, "exit") as [number | null, NodeJS.Signals];
-  return process.exit(code ?? 128 + constants.signals[signal]);
 }

@@ -1,12 +1,4 @@
-import { fileURLToPath } from "node:url";
+import { CHECKOUT } from "./checkout.ts";
 import { launch } from "./launch.ts";
 
-const file = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
-
-await launch({
-  deno: Deno.execPath(),
-  denoFlags: ["--config", file("deno.json")],
-  server: file("main.ts"),
-  admin: file("cli/admin.ts"),
-  bot: file("cli/bot.ts"),
-}, Deno.args);
+await launch(CHECKOUT, Deno.args);

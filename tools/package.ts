@@ -3,45 +3,34 @@ import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
-import { SOURCE_OPTIONS } from "@/host/bundle.ts";
+import { bundleServer, PROGRAM_OPTIONS } from "./server_bundle.ts";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");
 
-/** CommonJS libraries load Node's modules with `require`, which an ES module lacks. */
-const DEFINE_REQUIRE = `import { createRequire as createBundleRequire } from "node:module";
-const require = createBundleRequire(import.meta.url);`;
-
-async function bundle(): Promise<esbuild.Metafile> {
+async function bundleCommands(): Promise<esbuild.Metafile> {
   const { metafile } = await esbuild.build({
-    absWorkingDir: ROOT,
+    ...PROGRAM_OPTIONS,
     entryPoints: {
-      server: "main.ts",
       admin: "cli/admin.ts",
       bot: "cli/bot.ts",
       "bot/worker": "cli/bot/worker.ts",
       launch: "cli/launch.ts",
       gomocup: "cli/gomocup.ts",
     },
-    platform: "node",
-    target: "node20",
-    bundle: true,
-    format: "esm",
-    ...SOURCE_OPTIONS,
     // Keeps each database driver unloaded until it is used.
     splitting: true,
-    banner: { js: DEFINE_REQUIRE },
     outdir: DIST,
     outExtension: { ".js": ".mjs" },
-    metafile: true,
-  }).finally(esbuild.stop);
+  });
   return metafile;
 }
 
 /** The bundles hold copies of libraries, whose licences ask to go with them. */
-async function licences({ inputs }: esbuild.Metafile): Promise<string> {
+async function licences(bundles: esbuild.Metafile[]): Promise<string> {
+  const sources = bundles.flatMap(({ inputs }) => Object.keys(inputs));
   const libraries = new Set(
-    Object.keys(inputs).flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
+    sources.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
   );
   const texts = [];
   for (const library of libraries) {
@@ -55,5 +44,7 @@ async function licences({ inputs }: esbuild.Metafile): Promise<string> {
 }
 
 await rm(DIST, { recursive: true, force: true });
-await writeFile(join(DIST, "LICENSES.txt"), await licences(await bundle()));
+const bundles = await Promise.all([bundleServer(join(DIST, "server.mjs")), bundleCommands()])
+  .finally(esbuild.stop);
+await writeFile(join(DIST, "LICENSES.txt"), await licences(bundles));
 await cp(join(ROOT, "static"), join(DIST, "static"), { recursive: true });

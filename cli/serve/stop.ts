@@ -1,6 +1,6 @@
 export const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
-/** Set by the launcher, which holds the server's input open for as long as it lives itself. */
+/** Set by a launcher that stays, which holds the server's input open for as long as it lives itself. */
 export const LAUNCHED = "REPLAY_ARCADE_LAUNCHED";
 
 /** Deno Deploy kills an instance five seconds after it has asked it to stop. */

@@ -46,6 +46,11 @@ async function assertCommandWorks(command: string, cwd: string) {
   assert.equal((await new Program([command, "admin", "nonsense"], cwd).ended).code, 1);
   assert.deepEqual(await server.stop(), { code: 0, stdout: greeting, stderr: "" });
   assert.deepEqual(readdirSync(`${cwd}/data`), ["arcade.db"]);
+
+  await using killed = new Program([command, "--port", "0"], cwd);
+  const before = await killed.listening();
+  await killed.stop("SIGKILL");
+  await assert.rejects(fetch(before.origin), "Killing the command left a server behind.");
 }
 
 Deno.test("the packed package serves the arcade, installed globally", { ignore }, async () => {

@@ -30,6 +30,10 @@ export class Program implements AsyncDisposable {
     this.ended = this.#follow();
   }
 
+  get pid(): number {
+    return this.#process.pid;
+  }
+
   /** Waits until the server listens. */
   async listening(): Promise<{ origin: string; greeting: string }> {
     const greeting = await this.#greeting.promise;

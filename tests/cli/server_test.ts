@@ -112,22 +112,29 @@ Deno.test("a request that never ends does not keep it from stopping", async () =
   await dropped;
 });
 
-Deno.test("killing the launcher leaves no server behind", async () => {
-  await using folder = await scratchFolder();
-  await using server = new Program(START, folder.path, { PORT: "0" });
-  const { origin } = await server.listening();
-  await server.stop("SIGKILL");
-  await assert.rejects(fetch(origin));
-});
+Deno.test(
+  "the server takes the launcher's place",
+  { ignore: Deno.build.os !== "linux" },
+  async () => {
+    await using folder = await scratchFolder();
+    const DATABASE_URL = "größer als/五.db";
+    await using server = new Program([...START, "--port", "0"], folder.path, { DATABASE_URL });
+    await server.listening();
+    const args = (await Deno.readTextFile(`/proc/${server.pid}/cmdline`)).split("\0");
+    assert.ok(args.includes("--allow-write=größer als"));
+    assert.deepEqual(args.slice(-4), [`${ROOT}dist/checkout/server.mjs`, "--port", "0", ""]);
+    assert.ok(existsSync(`${folder.path}/${DATABASE_URL}`));
+  },
+);
 
 Deno.test("a launched server can write in the data folder and nowhere else", async () => {
   await using folder = await scratchFolder();
   await Deno.mkdir(`${folder.path}/data`);
-  const installation = { deno: Deno.execPath(), denoFlags: [], server: "probe.js" };
+  const installation = { deno: Deno.execPath(), root: "." };
   await Deno.writeTextFile(
     `${folder.path}/launch.js`,
     `import { launch } from "@/cli/launch.ts";
-    await launch(${JSON.stringify(installation)}, []);`,
+    await launch({ ...${JSON.stringify(installation)}, server: () => "probe.js" }, []);`,
   );
   await Deno.writeTextFile(
     `${folder.path}/probe.js`,

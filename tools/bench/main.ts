@@ -10,6 +10,7 @@ import { floods } from "./floods.ts";
 import { frame, ghost } from "./frame.ts";
 import { matches } from "./matches.ts";
 import { maze } from "./maze.ts";
+import { memory } from "./memory.ts";
 import { saves } from "./saves.ts";
 import { seek } from "./seek.ts";
 import { snakeFood } from "./snake_food.ts";
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   ghost,
   matches,
   maze,
+  memory,
   saves,
   seek,
   snakeFood,
