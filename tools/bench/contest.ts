@@ -21,6 +21,7 @@ import { CLASSIC } from "./recording.ts";
 
 const MEMBERS = CONTEST_LIMITS.members;
 const PLAY_MS = 24_000;
+const CLASS_SIZE = 40;
 
 interface Member {
   id: string;
@@ -43,16 +44,14 @@ export async function* contest(): AsyncIterable<Figure> {
   await using local = await TestArcade.open({ RATE_LIMIT: "off" });
   const { played, members } = await seed(local, autosaves);
   await using site = await siteToMeasure(local);
-  await using server = await ChildServer.start(site);
+  await using server = await ChildServer.withLimits(site);
 
-  const follow = (query: string, token?: string): Promise<Response> =>
-    fetch(`${server.origin}/api/events?contest=${played.id}${query}`, {
-      headers: token ? { authorization: `Bearer ${token}` } : {},
-    });
+  const follow = (query: string, headers?: HeadersInit): Promise<Response> =>
+    fetch(`${server.origin}/api/events?contest=${played.id}${query}`, { headers });
   const hangUp = new AbortController();
   const streams: Promise<unknown>[] = [];
-  await pLimit(16).map([played.organiser, ...members], async ({ token }) => {
-    const { ok, body } = await follow("", token);
+  await pLimit(16).map([played.organiser, ...members], async ({ token }, index) => {
+    const { ok, body } = await follow("", headersOf(token, index));
     assert.ok(ok && body);
     streams.push(body.pipeTo(new WritableStream(), hangUp).catch(() => hangUp.signal.aborted));
   });
@@ -61,31 +60,33 @@ export async function* contest(): AsyncIterable<Figure> {
 
   const savesMs: number[] = [];
   const [began, usedMs] = [performance.now(), await server.processorMs()];
-  const finishedAt = await Promise.all(members.map(async ({ token, run, finishMs, first }) => {
-    const headers = { authorization: `Bearer ${token}` };
-    let [next, finished] = [first, NaN];
-    for (let due = finishMs % AUTOSAVE_MS; due < PLAY_MS; due += AUTOSAVE_MS) {
-      await setTimeout(Math.max(0, began + due - performance.now()));
-      const { from, inputs } = autosaves[next++];
-      const [sent, isLast] = [performance.now(), next === autosaves.length];
-      await server.send("POST", isLast ? "/api/leaderboard" : "/api/save", token, {
-        run,
-        from,
-        inputs,
-      });
-      if (!isLast) {
-        savesMs.push(performance.now() - sent);
-        continue;
+  const finishedAt = await Promise.all(
+    members.map(async ({ token, run, finishMs, first }, index) => {
+      const headers = headersOf(token, index);
+      let [next, finished] = [first, NaN];
+      for (let due = finishMs % AUTOSAVE_MS; due < PLAY_MS; due += AUTOSAVE_MS) {
+        await setTimeout(Math.max(0, began + due - performance.now()));
+        const { from, inputs } = autosaves[next++];
+        const [sent, isLast] = [performance.now(), next === autosaves.length];
+        await server.text(isLast ? "/api/leaderboard" : "/api/save", {
+          method: "POST",
+          headers,
+          body: JSON.stringify({ run, from, inputs }),
+        });
+        if (!isLast) {
+          savesMs.push(performance.now() - sent);
+          continue;
+        }
+        await server.text(played.path, { headers });
+        const body = JSON.stringify({ ...ROUND, contest: played.id });
+        const started = await fetch(`${server.origin}/api/runs`, { method: "POST", headers, body });
+        [run, next, finished] = [(await started.json()).run, 0, sent];
+        // Its first save cannot be sent before it has been played.
+        due = performance.now() - began;
       }
-      await server.text(played.path, { headers });
-      const body = JSON.stringify({ ...ROUND, contest: played.id });
-      const started = await fetch(`${server.origin}/api/runs`, { method: "POST", headers, body });
-      [run, next, finished] = [(await started.json()).run, 0, sent];
-      // Its first save cannot be sent before it has been played.
-      due = performance.now() - began;
-    }
-    return finished;
-  }));
+      return finished;
+    }),
+  );
   const share = (await server.processorMs() - usedMs) / PLAY_MS * 100;
   await setTimeout(1500);
   hangUp.abort();
@@ -102,6 +103,12 @@ export async function* contest(): AsyncIterable<Figure> {
     unit: "%",
     goal: { atMost: 100 },
   };
+}
+
+/** The members play in classes, each behind an address of its own. */
+function headersOf(token: string | undefined, index: number): HeadersInit {
+  const address = `198.51.100.${Math.floor(index / CLASS_SIZE) + 1}`;
+  return { authorization: `Bearer ${token}`, "x-forwarded-for": address };
 }
 
 /** When each player first shows in the screen's standings. It fills until the stream is closed. */

@@ -10,9 +10,6 @@ import { type Flood, FLOODS } from "./floods/kinds.ts";
 /** As `deno task start`, with the heap capped at 512 MB. */
 const FLAGS = V8_FLAGS.map((flag) => `${flag},--max-old-space-size=512`);
 
-/** The limits are the defaults. A header stands in for the addresses, since all is on loopback. */
-const ENVIRONMENT = { TRUST_PROXY: "on" };
-
 /**
  * Each flood on a new server on which a class of 40 is playing.
  * BENCH_FLOOD picks some by a part of their names, or "together" sends all from an address each.
@@ -34,7 +31,7 @@ async function* measure(name: string, kinds: readonly Flood[]): AsyncIterable<Fi
   const attacks = [];
   for (const prepare of kinds) attacks.push(await prepare(db));
 
-  await using server = await ChildServer.start(site, "@/main.ts", FLAGS, ENVIRONMENT);
+  await using server = await ChildServer.withLimits(site, FLAGS);
   using stack = new DisposableStack();
   const lesson = await playLesson(server.origin, pupils);
   const answers = new Map<string, number>();
@@ -55,6 +52,6 @@ async function* measure(name: string, kinds: readonly Flood[]): AsyncIterable<Fi
     unit: "",
     goal: { atMost: 0 },
   };
-  const memory = await server.peakMemory("server", 250);
+  const memory = server.peakMemory("server", 250);
   for (const figure of [memory, ...own.flat()]) yield { ...figure, name: `  ${figure.name}` };
 }

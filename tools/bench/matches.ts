@@ -23,7 +23,7 @@ export async function* matches(): AsyncIterable<Figure> {
     // This process only seeds the database.
     site.arcade.limits = null;
     await site.arcade.timekeeper.stop();
-    await using server = await ChildServer.start(site);
+    await using server = await ChildServer.withLimits(site);
     yield* measure(site, server);
   }
 }
@@ -38,9 +38,9 @@ async function* throughput(site: TestArcade, server: ChildServer): AsyncIterable
   yield { name: `${MATCHES} matches`, value: ours, unit: "moves/s", goal: { atLeast: 6750 } };
   const name = `moves : boardgame.io's ${describeRatio(ours, theirs)}`;
   yield { name, value: ours / theirs, unit: "×", goal: { atLeast: 1 } };
-  const memory = await server.peakMemory(`${MATCHES} matches`, 219);
+  const memory = server.peakMemory(`${MATCHES} matches`, 219);
   yield memory;
-  const value = memory.value / (await peer.peakMemory("")).value;
+  const value = memory.value / peer.peakMemory("").value;
   yield { name: "peak memory : boardgame.io's", value, unit: "×", goal: { atMost: 1 } };
 }
 
@@ -78,7 +78,7 @@ async function* delays(site: TestArcade, server: ChildServer): AsyncIterable<Fig
   const median = percentile(await delaysTo(server, 1), 50);
   yield { name: "a move arrives, median", value: median, unit: "ms", goal: { atMost: 5 } };
 
-  await using second = await ChildServer.start(site);
+  await using second = await ChildServer.withLimits(site);
   const value = percentile(await delaysTo(second, 10), 99);
   yield {
     name: "a move arrives across two instances, p99",
@@ -100,7 +100,7 @@ async function* idleStreams(site: TestArcade, server: ChildServer): AsyncIterabl
   using stack = new DisposableStack();
   await connectAll(stack, STREAMS / 2, () => arcadePair(site, [server.origin, server.origin]));
   yield await processorShare(`${STREAMS} quiet streams`, 10);
-  yield await server.peakMemory(`${STREAMS} streams`, 300);
+  yield server.peakMemory(`${STREAMS} streams`, 300);
 }
 
 async function connectAll(

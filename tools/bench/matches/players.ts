@@ -17,6 +17,14 @@ export interface Connection extends Disposable {
 
 export type Pair = Connection[];
 
+let players = 0;
+
+/** Each player has an address, and so its allowances, to itself. Linux loops all of 127/8 back. */
+function nextLoopbackAddress(): string {
+  players += 1;
+  return `127.1.${players >> 8}.${players & 255}`;
+}
+
 /** A new match, whose seats connect to these origins. */
 export async function arcadePair(site: TestArcade, origins: string[]): Promise<Pair> {
   const { id, players } = await TestMatch.start(site, { clock: { seconds: 3600, increment: 1 } });
@@ -25,7 +33,8 @@ export async function arcadePair(site: TestArcade, origins: string[]): Promise<P
 
 async function arcadeConnection(origin: string, id: string, token?: string): Promise<Connection> {
   const { hostname, port, host } = new URL(origin);
-  const open = (): Socket => connect(Number(port), hostname).setNoDelay().setEncoding("latin1");
+  const address = { host: hostname, port: Number(port), localAddress: nextLoopbackAddress() };
+  const open = (): Socket => connect(address).setNoDelay().setEncoding("latin1");
   const headers = `HTTP/1.1\r\nhost: ${host}\r\nauthorization: Bearer ${token}\r\n`;
   const stream = open();
   stream.write(`GET /api/events?match=${id} ${headers}\r\n`);
