@@ -34,6 +34,8 @@ interface Share {
   spentMs: number;
   /** The part of that which went to long jobs. */
   longMs: number;
+  /** A timer that was set as the burst began, so that waiting for it at the end costs no sleep. */
+  othersServed?: Promise<void>;
 }
 
 /**
@@ -66,6 +68,7 @@ export class FairShare {
     // A player who is put back goes to the end of the map, where this loop meets them again.
     for (const playerId of share.waiting.keys()) {
       if (share.spentMs >= BURST_MS) await this.#pause(address, share);
+      share.othersServed ??= setTimeout();
       const began = performance.now();
       const [job, ...later] = share.waiting.get(playerId) ?? [];
       const left = takeTurn(job, began + TURN_MS) ? later : [job, ...later];
@@ -80,10 +83,11 @@ export class FairShare {
   }
 
   /** By a timer even if nothing is owed: in Deno, `setImmediate` lets no other request in. */
-  #pause(address: string, share: Share): Promise<void> {
+  async #pause(address: string, share: Share): Promise<void> {
     const waitMs = this.#throttle.charge(address, share.longMs * (this.#busyAddresses + 1));
+    await (this.rationed && waitMs > 0 ? setTimeout(waitMs) : share.othersServed);
     share.spentMs = share.longMs = 0;
-    return setTimeout(this.rationed ? waitMs : 0);
+    share.othersServed = undefined;
   }
 }
 
