@@ -18,7 +18,8 @@ const KEYS: { [Name in Table]: (keyof Tables[Name])[] } = {
   recoveryKeys: ["playerId"],
   signInCodes: ["playerId"],
   runs: ["id"],
-  inputs: ["runId", "position"],
+  logBlocks: ["runId", "position"],
+  logPieces: ["runId", "position"],
   dailySeeds: ["game", "mode", "day"],
   entries: ["board", "sortKey"],
   scoreCounts: ["board", "node"],
@@ -39,6 +40,9 @@ const KEYS: { [Name in Table]: (keyof Tables[Name])[] } = {
 };
 
 export const TABLES = Object.keys(KEYS) as Table[];
+
+/** With the tables that only older releases have. */
+const KEYS_OF_ANY_RELEASE: Record<string, string[]> = { ...KEYS, inputs: ["runId", "position"] };
 
 const ROWS_PER_BATCH = 500;
 
@@ -88,7 +92,7 @@ export async function backUp(address: string, fileAddress: string): Promise<numb
 async function writeFile(path: string, from: Db, migration: string): Promise<number> {
   await using to = await openDatabase(path, { upTo: migration });
   const present = (await to.introspection.getTables()).map(({ name }) => name);
-  const tables = TABLES.filter((table) => present.includes(table));
+  const tables = Object.keys(KEYS_OF_ANY_RELEASE).filter((table) => present.includes(table));
   const rows = await transaction(to, (target) => copyRows(from, target, tables));
   // Closing folds the log into the file too, but keeps quiet if the disk is too full for it.
   await sql`pragma journal_mode = delete`.execute(to);
@@ -119,12 +123,12 @@ async function isEmpty(db: Db): Promise<boolean> {
   return true;
 }
 
-function copyRows(from: Db, target: Db, tables: Table[]): Promise<number> {
+function copyRows(from: Db, target: Db, tables: string[]): Promise<number> {
   return snapshot(from, async (source) => {
     let count = 0;
     for (const table of tables) {
       for await (const rows of batchesOf(source, table)) {
-        await target.insertInto(table).values(rows).execute();
+        await target.insertInto(table as Table).values(rows).execute();
         count += rows.length;
       }
     }
@@ -133,8 +137,8 @@ function copyRows(from: Db, target: Db, tables: Table[]): Promise<number> {
 }
 
 /** A table's rows in key order. Each batch starts from the last key, so none costs more than the first. */
-async function* batchesOf(db: Db, table: Table): AsyncGenerator<Row[]> {
-  const key: string[] = KEYS[table];
+async function* batchesOf(db: Db, table: string): AsyncGenerator<Row[]> {
+  const key = KEYS_OF_ANY_RELEASE[table];
   const columns = sql.join(key.map((column) => sql.ref(column)));
   for (let rest = sql``;;) {
     const { rows } = await sql<Row>`select * from ${sql.table(table)} ${rest}

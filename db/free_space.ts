@@ -1,14 +1,11 @@
-import { sql, SqliteAdapter } from "kysely";
+import { sql } from "kysely";
 import { transaction } from "./database.ts";
+import { isSqlite } from "./dialect.ts";
 import type { Db } from "./tables.ts";
 
 const INCREMENTAL = 2;
 
 const PAGES_PER_STEP = 128;
-
-function isSqlite(db: Db): boolean {
-  return db.getExecutor().adapter instanceof SqliteAdapter;
-}
 
 async function pragma(db: Db, name: "auto_vacuum" | "freelist_count"): Promise<number> {
   const { rows } = await sql<Record<string, number>>`pragma ${sql.raw(name)}`.execute(db);
@@ -42,6 +39,6 @@ export async function shrinkStep(db: Db): Promise<boolean> {
 export async function compact(db: Db): Promise<void> {
   const statements = isSqlite(db)
     ? ["pragma auto_vacuum = incremental", "vacuum", "pragma wal_checkpoint(truncate)"]
-    : ['vacuum (full, analyze) "runs", "inputs"'];
+    : ['vacuum (full, analyze) "runs", "logBlocks", "logPieces"'];
   for (const statement of statements) await sql.raw(statement).execute(db);
 }

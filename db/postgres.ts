@@ -147,5 +147,6 @@ function withSettings(
 
 /** PostgreSQL refuses a NUL in text. None is ever stored, so a search for one should find nothing. */
 function withoutNul(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutNul);
   return typeof value === "string" ? value.replaceAll("\0", "\ufffd") : value;
 }

@@ -1,17 +1,10 @@
 import { sql } from "kysely";
-import { inBatches } from "./batches.ts";
+import { isSqlite } from "./dialect.ts";
 import { prepared } from "./prepared.ts";
 import type { Db, RunRow } from "./tables.ts";
 
 export type RunHeader = Omit<RunRow, "state" | "stateVersion">;
 
-/** The columns that an append changes. */
-export type RunAdvance = Pick<
-  RunRow,
-  "savedAt" | "inputCount" | "steps" | "playMs" | "score" | "summary" | "state" | "stateVersion"
->;
-
-const INPUTS_PER_READ = 1000;
 const RUNS_PER_READ = 200;
 
 const HEADER = [
@@ -87,44 +80,6 @@ export async function deleteSave(
   return (await unchanged.executeTakeFirstOrThrow()).numDeletedRows > 0;
 }
 
-const advanceRun = prepared((db, args: RunAdvance & { id: string; from: number }) =>
-  db.updateTable("runs")
-    .set({
-      savedAt: args.savedAt,
-      inputCount: args.inputCount,
-      steps: args.steps,
-      playMs: args.playMs,
-      score: args.score,
-      summary: args.summary,
-      state: args.state,
-      stateVersion: args.stateVersion,
-    })
-    .where("id", "=", args.id).where("inputCount", "=", args.from).returning("inputCount")
-);
-
-const insertInputs = prepared((db, args: { runId: string; position: number; inputs: string }) =>
-  db.insertInto("inputs")
-    .values({ runId: args.runId, position: args.position, inputs: args.inputs })
-);
-
-/** Appends to a log that is `from` long. Returns false, changing nothing, if it no longer is. */
-export async function appendInputs(
-  trx: Db,
-  id: string,
-  from: number,
-  inputs: (readonly number[])[],
-  advance: RunAdvance,
-): Promise<boolean> {
-  if ((await advanceRun(trx, { ...advance, id, from })).length === 0) return false;
-  // In short rows, so that reading a little of a log never costs much.
-  let position = from;
-  for (const batch of inBatches(inputs)) {
-    await insertInputs(trx, { runId: id, position, inputs: JSON.stringify(batch) });
-    position += batch.length;
-  }
-  return true;
-}
-
 /** Stores a state made anew from the log, unless the run has gone on or ended meanwhile. */
 export async function replaceState(
   db: Db,
@@ -135,51 +90,24 @@ export async function replaceState(
     .execute();
 }
 
+/** Frees the run's slot. */
+export async function endRun(
+  trx: Db,
+  id: string,
+  ending: Pick<RunRow, "outcome" | "rankedDay">,
+): Promise<void> {
+  // SQLite gives back the room that the run's state took only if its row moves.
+  const moved = isSqlite(trx) && { rowid: sql`(select max(rowid) + 1 from "runs")` };
+  await trx.updateTable("runs").set({ ...ending, slot: null, ...moved }).where("id", "=", id)
+    .execute();
+}
+
 export async function updateRun(
   db: Db,
   id: string,
-  changes: Partial<Pick<RunRow, "slot" | "outcome" | "rankedDay" | "hidden">>,
+  changes: Partial<Pick<RunRow, "hidden">>,
 ): Promise<void> {
   await db.updateTable("runs").set(changes).where("id", "=", id).execute();
-}
-
-/** The log's entries from position `from` up to, but not including, `to`. */
-export async function readInputs(
-  db: Db,
-  runId: string,
-  from: number,
-  to: number,
-): Promise<number[][]> {
-  const ofRun = db.selectFrom("inputs").where("runId", "=", runId);
-  const firstRow = ofRun.select("position").where("position", "<=", from)
-    .orderBy("position", "desc").limit(1);
-  const rows = await ofRun.select(["position", "inputs"])
-    .where("position", ">=", firstRow).where("position", "<", to).orderBy("position").execute();
-  const start = rows[0]?.position ?? 0;
-  return rows.flatMap((row): number[][] => JSON.parse(row.inputs)).slice(from - start, to - start);
-}
-
-const selectLog = prepared((db, args: { runId: string; from: number; to: number }) =>
-  db.selectFrom("inputs").select(["position", "inputs"]).where("runId", "=", args.runId)
-    .where("position", ">=", args.from).where("position", "<", args.to).orderBy("position")
-);
-
-/** The log as JSON text, a piece at a time. Throws if the run is deleted meanwhile. */
-export async function* readLogJson(
-  db: Db,
-  runId: string,
-  inputCount: number,
-): AsyncGenerator<string> {
-  yield "[";
-  for (let from = 0; from < inputCount;) {
-    const to = Math.min(from + INPUTS_PER_READ, inputCount);
-    const rows = await selectLog(db, { runId, from, to });
-    const last = rows.at(-1);
-    if (!last) throw new Error(`Run ${runId} was deleted while its log was being read.`);
-    yield (from > 0 ? "," : "") + rows.map(({ inputs }) => inputs.slice(1, -1)).join(",");
-    from = last.position + last.inputs.split("],").length;
-  }
-  yield "]";
 }
 
 /** Every run of the player's, oldest first, read a batch at a time. */

@@ -2,16 +2,20 @@
 // bounded in number, so a save or a move need not touch the player's row. Callers hold its lock.
 
 import { sql } from "kysely";
+import { LOG_TABLES } from "./logs.ts";
 import type { Db, MatchRow } from "./tables.ts";
 
-/** About what a row takes with its indexes, beyond its JSON. A change needs a migration. */
-export const ROW_BYTES = { run: 600, inputs: 100, match: 1200 };
+/** About what a row takes with its indexes, beyond its state and log. A change needs a migration. */
+export const ROW_BYTES = { run: 600, log: 100, match: 1200 };
+
+const LOG_BYTES = LOG_TABLES.map((table) =>
+  sql`(select coalesce(sum(${sql.lit(ROW_BYTES.log)} + octet_length("packed")), 0)
+    from ${sql.table(table)} where "runId" = "runs"."id")`
+);
 
 /** The size of the row of `runs` at hand, with its log. */
-export const RUN_BYTES = sql<number>`(${sql.lit(ROW_BYTES.run)} + octet_length("state") + (
-  select coalesce(sum(${sql.lit(ROW_BYTES.inputs)} + octet_length("inputs"."inputs")), 0)
-  from "inputs" where "runId" = "runs"."id"
-))`;
+export const RUN_BYTES = sql<number>`(${sql.lit(ROW_BYTES.run)} + octet_length("state") +
+  ${sql.join(LOG_BYTES, sql` + `)})`;
 
 /** Adds the finished ones of `runIds` to their player's total, or takes them off it. */
 export async function countStoredBytes(

@@ -54,13 +54,20 @@ export interface RunRow {
   playMs: number;
   score: number;
   summary: string;
-  /** JSON: what the log has led to. */
+  /** JSON: what the log has led to. Empty, and of version 0, once a short run is finished. */
   state: string;
   stateVersion: number;
   outcome: "won" | "lost" | "drawn" | null;
   /** The day whose boards it counts for. Null unless finished and ranked. */
   rankedDay: string | null;
   hidden: number;
+}
+
+/** A run's inputs from `position` on, as `packInputs` makes them. */
+export interface LogRow {
+  runId: string;
+  position: number;
+  packed: Uint8Array;
 }
 
 /** A player's best run on one board. */
@@ -163,8 +170,8 @@ export interface Tables extends ContestTables, ModerationTables {
   recoveryKeys: { playerId: string; hash: string; createdAt: number };
   signInCodes: { playerId: string; hash: string; expiresAt: number };
   runs: RunRow;
-  /** One row for each append, or several for a long one: `inputs` is a JSON array that starts at `position` in the log. */
-  inputs: { runId: string; position: number; inputs: string };
+  logBlocks: LogRow;
+  logPieces: LogRow;
   dailySeeds: { game: string; mode: string; day: string; seed: string };
   entries: EntryRow;
   scoreCounts: { board: string; node: number; entries: number };

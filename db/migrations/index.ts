@@ -9,6 +9,7 @@ import * as contests from "./007_contests.ts";
 import * as moderation from "./008_moderation.ts";
 import * as bots from "./009_bots.ts";
 import * as records from "./010_records.ts";
+import * as packedLogs from "./011_packed_logs.ts";
 
 /** Applied in name order. A released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -22,4 +23,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "008_moderation": moderation,
   "009_bots": bots,
   "010_records": records,
+  "011_packed_logs": packedLogs,
 };

@@ -6,7 +6,7 @@ import { setImmediate } from "node:timers/promises";
 import { sameNumbers, unpack } from "@/core/run.ts";
 import { transaction } from "@/db/database.ts";
 import * as hashes from "@/db/log_hashes.ts";
-import { readInputs } from "@/db/runs.ts";
+import { readInputs } from "@/db/logs.ts";
 import type { CopiedRun } from "@/schemas/admin.ts";
 import type { Arcade } from "../arcade.ts";
 import { findMode } from "../games.ts";

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { applyInputs, outcomeOf, startRun } from "@/core/run.ts";
+import { readInputs } from "@/db/logs.ts";
 import { allMatches, countMatches } from "@/db/matches.ts";
-import { allRuns, countRuns, findRun, readInputs } from "@/db/runs.ts";
+import { allRuns, countRuns, findRun } from "@/db/runs.ts";
 import type { RunRow } from "@/db/tables.ts";
 import { operator } from "../admin/log.ts";
 import { carryOut } from "../admin/orders.ts";

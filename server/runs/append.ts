@@ -1,6 +1,8 @@
 import { dailyIsOpen, isoTime } from "@/core/calendar.ts";
 import type { Input, Outcome } from "@/core/mode.ts";
 import { outcomeOf, sameNumbers } from "@/core/run.ts";
+import { type Append, type RunAdvance, writeAppend, writeAppendWithOthers } from "@/db/appends.ts";
+import { packAppend, readInputs } from "@/db/logs.ts";
 import * as runs from "@/db/runs.ts";
 import { countStoredBytes } from "@/db/stored_bytes.ts";
 import type { RunRow } from "@/db/tables.ts";
@@ -19,7 +21,7 @@ import { rankedDayOf } from "./audience.ts";
 import { raceResult } from "./races.ts";
 import { practiceDayOf } from "./saves.ts";
 import { appendBytes } from "./storage.ts";
-import { storedProgress, withCurrentState } from "./stored_state.ts";
+import { finishedProgress, storedProgress, withCurrentState } from "./stored_state.ts";
 import { verifyInputs } from "./verify.ts";
 
 export interface Sender extends Caller {
@@ -29,10 +31,10 @@ export interface Sender extends Caller {
 /** A verified append that has not been written yet. */
 interface Extension {
   run: RunRow;
-  /** The inputs that the log does not hold yet. */
-  inputs: Input[];
   /** The run as it will be. */
-  after: runs.RunAdvance;
+  after: RunAdvance;
+  /** Absent if the log holds all the inputs already. */
+  append?: Append;
   outcome: Outcome | null;
   ranked: boolean;
 }
@@ -46,14 +48,12 @@ export async function saveRun(
   request: AppendRequest,
   { include }: SaveQuery = {},
 ): Promise<SaveReceipt> {
-  const { run, inputs, after, outcome } = await extend(arcade, sender, request);
+  const { run, after, append, outcome } = await extend(arcade, sender, request);
   if (outcome) {
     throw new Refusal("run_finished", "These inputs end the run: send them to /api/leaderboard.");
   }
-  const stored = inputs.length === 0 ||
-    await arcade.batchedWrite((trx) =>
-      runs.appendInputs(trx, run.id, run.inputCount, inputs, after)
-    );
+  const stored = !append || await writeAppendWithOthers(arcade.db, append) ||
+    await arcade.batchedWrite((trx) => writeAppend(trx, append));
   if (!stored) return saveRun(arcade, sender, request, { include });
   const { inputCount, score, savedAt } = after;
   const { id, game, mode } = run;
@@ -67,17 +67,17 @@ export async function finishRun(
   request: AppendRequest,
 ): Promise<Verdict> {
   const { player } = sender;
-  const { run, inputs, after, outcome, ranked } = await extend(arcade, sender, request);
+  const { run, after, append, outcome, ranked } = await extend(arcade, sender, request);
   if (!outcome || request.from + request.inputs.length < after.inputCount) {
     throw new Refusal("run_unfinished", "These inputs do not end the run: send them to /api/save.");
   }
-  if (run.outcome) return resultOf(arcade, player, run, outcome);
+  if (!append) return resultOf(arcade, player, run, outcome);
 
   const rankedDay = ranked ? rankedDayOf(run, after.savedAt) : null;
   const finished = { ...run, ...after, rankedDay };
   const stored = await changeStanding(arcade, player.id, async (trx, entrant) => {
-    if (!await runs.appendInputs(trx, run.id, run.inputCount, inputs, after)) return false;
-    await runs.updateRun(trx, run.id, { slot: null, outcome, rankedDay });
+    if (!await writeAppend(trx, append)) return false;
+    await runs.endRun(trx, run.id, { outcome, rankedDay });
     await countStoredBytes(trx, player.id, "+", [run.id]);
     await finishTry(trx, finished, ranked);
     if (rankedDay && !entrant.banned) await enterRun(trx, entrant, { ...finished, rankedDay });
@@ -89,18 +89,23 @@ export async function finishRun(
 async function extend(arcade: Arcade, sender: Sender, request: AppendRequest): Promise<Extension> {
   const stored = await runs.findRun(arcade.db, request.run);
   if (stored?.playerId !== sender.playerId) throw noSuchRun(request.run);
-  const run = await withCurrentState(arcade, stored);
-  const inputs = await unseenInputs(arcade, run, request);
-  if (inputs.length === 0) return { run, inputs, after: run, outcome: run.outcome, ranked: false };
+  const { id, inputCount: from } = stored;
+  const inputs = await unseenInputs(arcade, stored, request);
+  if (stored.outcome && inputs.length > 0) {
+    throw new Refusal("illegal_input", `Input ${from} is refused: the run has already ended.`);
+  }
+  const run = stored.outcome ? stored : await withCurrentState(arcade, stored);
+  if (inputs.length === 0) return { run, after: run, outcome: run.outcome, ranked: false };
 
   const { rules } = findMode(run.game, run.mode);
   const now = arcade.now();
   const progress = await arcade.processor.run(sender, verifyInputs(rules, run, inputs, now));
-  const after = storedProgress(rules, progress, run.inputCount + inputs.length, now);
-  const { limits } = arcade;
-  await limits?.spend("storedBytes", sender.address, appendBytes(inputs, run.state, after.state));
-  const ranked = rules.ranked?.(progress.state) ?? false;
-  return { run, inputs, after, outcome: outcomeOf(rules, progress), ranked };
+  const outcome = outcomeOf(rules, progress);
+  const reached = storedProgress(rules, progress, from + inputs.length, now);
+  const after = outcome ? finishedProgress(reached) : reached;
+  const append = { id, from, after, ...await packAppend(arcade.db, id, from, inputs, !!outcome) };
+  await arcade.limits?.spend("storedBytes", sender.address, appendBytes(append, run.state));
+  return { run, after, append, outcome, ranked: rules.ranked?.(progress.state) ?? false };
 }
 
 /** Skips the inputs that the log already holds, provided that they are the same. */
@@ -116,7 +121,7 @@ async function unseenInputs(
     );
   }
   const overlap = Math.min(inputs.length, run.inputCount - from);
-  const held = overlap > 0 ? await runs.readInputs(arcade.db, run.id, from, from + overlap) : [];
+  const held = overlap > 0 ? await readInputs(arcade.db, run.id, from, from + overlap) : [];
   // It was deleted between the two reads.
   if (held.length < overlap) throw noSuchRun(run.id);
   const differing = held.findIndex((input, index) => !sameNumbers(input, inputs[index]));

@@ -1,7 +1,8 @@
 // The stretch of play that the home page shows.
 
 import { type Clip, CLIP_INPUTS, clipOf } from "@/core/clip.ts";
-import { findRun, readInputs } from "@/db/runs.ts";
+import { readInputs } from "@/db/logs.ts";
+import { findRun } from "@/db/runs.ts";
 import type { FeaturedRun, Ranking } from "@/schemas/boards.ts";
 import type { Arcade } from "../arcade.ts";
 import { findMode } from "../games.ts";

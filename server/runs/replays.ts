@@ -1,4 +1,4 @@
-import { readLogJson } from "@/db/runs.ts";
+import { readLogJson } from "@/db/logs.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Replay } from "@/schemas/runs.ts";
 import type { Arcade } from "../arcade.ts";

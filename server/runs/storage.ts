@@ -1,18 +1,21 @@
-import type { Input } from "@/core/mode.ts";
+import type { Append } from "@/db/appends.ts";
 import { readStoredBytes, ROW_BYTES } from "@/db/stored_bytes.ts";
 import type { Db } from "@/db/tables.ts";
 import { Refusal } from "../refusal.ts";
 
-/** An hour of play with a mouse that never rests stores about 5 MB. */
+/** An hour of play with a mouse that never rests stores about 0.5 MB. */
 export const MAX_PLAYER_BYTES = 2e9;
 
 /** What starting a run counts for: its row, and more than any mode's first state. */
 export const START_BYTES = 4000;
 
-/** About how much an append adds to the database. */
-export function appendBytes(inputs: Input[], stateBefore: string, stateAfter: string): number {
-  const growth = Math.max(0, stateAfter.length - stateBefore.length);
-  return ROW_BYTES.inputs + JSON.stringify(inputs).length + growth;
+/** At most about how much an append adds to the database. */
+export function appendBytes({ logBlocks, logPieces, after }: Append, stateBefore: string): number {
+  const growth = Math.max(0, after.state.length - stateBefore.length);
+  return [...logBlocks, ...logPieces].reduce(
+    (sum, { packed }) => sum + ROW_BYTES.log + packed.length,
+    growth,
+  );
 }
 
 /** Only new runs are refused, so that no run under way is lost. */

@@ -4,7 +4,7 @@ import type { RunRow } from "@/db/tables.ts";
 import { Refusal } from "../refusal.ts";
 
 const MAX_APPEND_MINUTES = 5;
-const MAX_APPEND_MS = MAX_APPEND_MINUTES * 60_000;
+export const MAX_APPEND_MS = MAX_APPEND_MINUTES * 60_000;
 
 /** How far play may run ahead of the server's clock: clocks drift, and instances disagree. */
 const ALLOWANCE = { ms: 2000, factor: 1.02 };

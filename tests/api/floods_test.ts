@@ -2,9 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { setTimeout } from "node:timers/promises";
-import { sql } from "kysely";
-import { up as countStoredBytesAnew } from "@/db/migrations/003_stored_bytes.ts";
-import { appendInputs } from "@/db/runs.ts";
+import { appendInputs } from "@/db/appends.ts";
 import { readStoredBytes } from "@/db/stored_bytes.ts";
 import type { Db } from "@/db/tables.ts";
 import { classic } from "@/game/aircraft/rules/classic.ts";
@@ -182,7 +180,7 @@ arcadeTest("a player's data lists every run once, however many began together", 
 
 arcadeTest("an address stores only so much play a minute", async (site) => {
   const player = site.client();
-  await site.arcade.limits?.spend("storedBytes", "127.0.0.1", LIMITS.storedBytes.points - 80_000);
+  await site.arcade.limits?.spend("storedBytes", "127.0.0.1", LIMITS.storedBytes.points - 10_000);
   assert.equal((await finishFriendGame(player)).status, 200);
   const refused = await finishFriendGame(player);
   assertRefused(refused, 429, "rate_limited", /stored from this address/);
@@ -195,12 +193,7 @@ arcadeTest("a full player finishes their runs, and starts more after a prune", a
   const { run } = await player.start("gomoku", "local");
   const { id } = (await finishFriendGame(player)).body.player;
   const bytes = await readStoredBytes(db, id);
-  assert.ok(bytes > JSON.stringify(PLACE_AND_UNDO).length && bytes < 60_000, `${bytes}`);
-
-  await sql`drop index "runsByStart"`.execute(db);
-  await db.schema.alterTable("players").dropColumn("storedBytes").execute();
-  await countStoredBytesAnew(db);
-  assert.equal(await readStoredBytes(db, id), bytes);
+  assert.ok(bytes > 1600 && bytes < 3000, `${bytes}`);
 
   await db.updateTable("players").set({ storedBytes: MAX_PLAYER_BYTES }).execute();
   const refused = await player.call("POST", "/api/runs", { game: "snake", mode: "fast" });

@@ -21,7 +21,7 @@ arcadeTest(
       }
     }));
     assert.equal(
-      (await site.arcade.db.selectFrom("inputs").select("position").execute()).length,
+      (await site.arcade.db.selectFrom("logPieces").select("position").execute()).length,
       2400,
     );
   },

@@ -106,7 +106,7 @@ arcadeTest("deleting a player takes their runs, saves and entries along", async 
   assert.equal((await player.call("DELETE", "/api/player")).status, 204);
   assertRefused(await player.call("GET", "/api/player"), 401, "unauthorized");
   assert.equal((await site.client().get("/api/leaderboard")).total, 0);
-  for (const table of ["players", "tokens", "runs", "inputs", "entries"] as const) {
+  for (const table of ["players", "tokens", "runs", "logBlocks", "logPieces", "entries"] as const) {
     assert.deepEqual(await site.arcade.db.selectFrom(table).selectAll().execute(), [], table);
   }
 });

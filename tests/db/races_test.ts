@@ -113,7 +113,16 @@ raceTest(
         );
       }
     }
-    for (const table of ["players", "tokens", "signInCodes", "inputs", "entries"] as const) {
+    for (
+      const table of [
+        "players",
+        "tokens",
+        "signInCodes",
+        "logBlocks",
+        "logPieces",
+        "entries",
+      ] as const
+    ) {
       assert.deepEqual(await site.arcade.db.selectFrom(table).selectAll().execute(), [], table);
     }
     assert.equal((await site.client().get(BOARD)).total, 0);

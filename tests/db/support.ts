@@ -58,12 +58,17 @@ export async function assertWhole({ arcade }: TestArcade): Promise<void> {
   }
 }
 
+/** One driver gives a Buffer, whose JSON is not that of other bytes. */
+function bytesAsHex(this: Record<string, unknown>, key: string, value: unknown) {
+  return this[key] instanceof Uint8Array ? this[key].toHex() : value;
+}
+
 /** Every row of every table, in an order that no database decides. */
 export async function contentsOf(db: Db): Promise<Record<string, string[]>> {
   const contents: Record<string, string[]> = {};
   for (const table of TABLES) {
     const rows = await db.selectFrom(table).selectAll().execute();
-    contents[table] = rows.map((row) => JSON.stringify(row)).sort();
+    contents[table] = rows.map((row) => JSON.stringify(row, bytesAsHex)).sort();
   }
   return contents;
 }

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { copyFileSync } from "node:fs";
-import { findRun, readInputs } from "@/db/runs.ts";
+import { BLOCK_INPUTS, readInputs } from "@/db/logs.ts";
+import { packInputs } from "@/db/packed_inputs.ts";
+import { findRun } from "@/db/runs.ts";
 import { findCopies } from "@/server/admin/copies.ts";
 import { scratchFolder } from "../cli/program.ts";
 import { assertWhole } from "../db/support.ts";
@@ -36,8 +38,8 @@ arcadeTest("how held inputs were cut does not matter, but one other move does", 
     runs.push((await finishDaily(site.client(), "snake", inputs, 900)).run);
   }
   await assertWhole(site);
-  const other = JSON.stringify([[log[0][0], log[0][1] + 1], ...log.slice(1, 900)]);
-  await site.arcade.db.updateTable("inputs").set({ inputs: other })
+  const other = packInputs([[log[0][0], log[0][1] + 1], ...log.slice(1, BLOCK_INPUTS)]);
+  await site.arcade.db.updateTable("logBlocks").set({ packed: other })
     .where("runId", "=", runs[3]).where("position", "=", 0).execute();
 
   const { groups, complete } = await findCopies(site.arcade);

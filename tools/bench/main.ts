@@ -14,6 +14,7 @@ import { memory } from "./memory.ts";
 import { saves } from "./saves.ts";
 import { seek } from "./seek.ts";
 import { snakeFood } from "./snake_food.ts";
+import { storage } from "./storage.ts";
 import { survey } from "./survey.ts";
 import { tactics } from "./tactics.ts";
 import { weight } from "./weight.ts";
@@ -34,6 +35,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   saves,
   seek,
   snakeFood,
+  storage,
   survey,
   tactics,
   weight,

@@ -1,7 +1,7 @@
 import type { Bot } from "@/core/bot.ts";
 import type { Mode, Outcome } from "@/core/mode.ts";
 import { MAX_PLAY_MS, outcomeOf, type Progress, startRun } from "@/core/run.ts";
-import type { RunAdvance } from "@/db/runs.ts";
+import type { RunAdvance } from "@/db/appends.ts";
 import type { RunRow } from "@/db/tables.ts";
 import { findMode, resolveOptions } from "@/server/games.ts";
 import { storedProgress } from "@/server/runs/stored_state.ts";

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import type { Bot } from "@/core/bot.ts";
 import { MAX_PLAY_MS } from "@/core/run.ts";
+import { appendInputs } from "@/db/appends.ts";
 import { transaction } from "@/db/database.ts";
 import { insertPlayer } from "@/db/players.ts";
-import { appendInputs, insertRun } from "@/db/runs.ts";
+import { insertRun } from "@/db/runs.ts";
 import type { Db } from "@/db/tables.ts";
 import { hunter } from "@/game/aircraft/classic_bot.ts";
 import type { ClassicState } from "@/game/aircraft/rules/classic.ts";

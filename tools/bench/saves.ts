@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { DatabaseSync } from "node:sqlite";
+import { isSqlite } from "@/db/dialect.ts";
 import type { Db } from "@/db/tables.ts";
 import { TestArcade } from "@/tests/support/arcade.ts";
-import { ChildServer } from "./child_server.ts";
+import { bareCommits, pgbench } from "./bare_saves.ts";
+import type { ChildServer } from "./child_server.ts";
 import { siteToMeasure } from "./database.ts";
 import { type Figure, percentile } from "./figure.ts";
-import { describeRatio, interleave, load, ROUND_SECONDS, type Trial } from "./load.ts";
+import { describeRatio, interleave, load, startWithLimits, type Trial } from "./load.ts";
 import type { Autosave } from "./recorded_run.ts";
 import { recordLongestRun, recordMinute, SAVES_PER_MINUTE, seedRunners } from "./recording.ts";
 
@@ -15,52 +16,33 @@ const MARATHONS = 10;
 /** The medians of two equal things differ by about this much. */
 const NOISE = 1.1;
 
-/** Autosaves of three seconds of play over HTTP, beside bare durable commits on the same disk. */
+/** Autosaves of three seconds of play over HTTP, beside the database's own rate. */
 export async function* saves(): AsyncIterable<Figure> {
   await using local = await TestArcade.open();
   await using site = await siteToMeasure(local);
-  await using server = await ChildServer.start(site);
+  await using server = await startWithLimits(site);
   const { db } = site.arcade;
   const minute = recordMinute();
-  const { together, alone, bare } = await interleave({
-    together: appends(db, server, minute, CONNECTIONS),
-    alone: appends(db, server, minute, 1),
-    bare: () => bareCommits(`${local.arcade.settings.databaseUrl}.bare`, minute),
-  });
-  for (
-    const [label, rate] of [[`${CONNECTIONS} at once`, together], ["one at a time", alone]] as const
-  ) {
-    const name = `${label} : bare commits ${describeRatio(rate, bare)}`;
-    yield { name, value: rate / bare, unit: "×", goal: { atLeast: 0.5 } };
-  }
+  const peer = isSqlite(db)
+    ? { name: "bare commits", atLeast: 0.5, trial: bareCommits(site.arcade, minute) }
+    : { name: "pgbench", atLeast: 0.7, trial: await pgbench(site.arcade, minute[3], CONNECTIONS) };
+  const { ours, bare } = await interleave({ ours: appends(db, server, minute), bare: peer.trial });
+  const name = `${CONNECTIONS} at once : ${peer.name} ${describeRatio(ours, bare)}`;
+  yield { name, value: ours / bare, unit: "×", goal: { atLeast: peer.atLeast } };
   yield await lastMinuteAgainstFirst(db, server);
   yield await server.peakMemory("saving");
 }
 
-function appends(db: Db, server: ChildServer, minute: Autosave[], connections: number): Trial {
+function appends(db: Db, server: ChildServer, minute: Autosave[]): Trial {
   return async () => {
     const runners = await seedRunners(db, PLAYERS);
     const requests = minute.flatMap(({ from, inputs }) =>
       runners.map(({ token, run }) => `/api/save ${token} ${JSON.stringify({ run, from, inputs })}`)
     );
-    const { answered, perSecond } = await load(server.origin, requests, connections);
+    const { answered, perSecond } = await load(server.origin, requests, CONNECTIONS);
     assert.ok(answered <= requests.length, "Saves were repeated, which writes nothing.");
     return perSecond;
   };
-}
-
-/** Commits each second of one inserted row, as durable as the arcade's. */
-function bareCommits(path: string, minute: Autosave[]): number {
-  const database = new DatabaseSync(path);
-  database.exec("pragma journal_mode = wal; pragma synchronous = full");
-  database.exec("create table if not exists log (inputs text)");
-  const insert = database.prepare("insert into log values (?)");
-  const rows = minute.map(({ inputs }) => JSON.stringify(inputs));
-  const deadline = performance.now() + ROUND_SECONDS * 1000;
-  let commits = 0;
-  while (performance.now() < deadline) insert.run(rows[commits++ % rows.length]);
-  database.close();
-  return commits / ROUND_SECONDS;
 }
 
 async function lastMinuteAgainstFirst(db: Db, server: ChildServer): Promise<Figure> {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { sql } from "kysely";
 import { MAX_PLAY_MS, MIN_STEP_MS } from "@/core/run.ts";
+import { appendInputs } from "@/db/appends.ts";
 import { transaction } from "@/db/database.ts";
-import { appendInputs, insertRun } from "@/db/runs.ts";
+import { insertRun } from "@/db/runs.ts";
 import type { Db } from "@/db/tables.ts";
 import { pilot, SKILLS } from "@/game/aircraft/arcade_bot.ts";
 import { PLACE_AND_UNDO } from "@/tests/support/friend_games.ts";
@@ -81,8 +82,8 @@ export const FLOODS: Record<string, Flood> = {
         });
         await flooder.send("POST", "/api/leaderboard", token, body);
       });
-      const { bytes } = await db.selectFrom("inputs").innerJoin("runs", "runs.id", "runId")
-        .select(sql<number>`sum(octet_length("inputs"."inputs"))`.as("bytes"))
+      const { bytes } = await db.selectFrom("logBlocks").innerJoin("runs", "runs.id", "runId")
+        .select(sql<number>`sum(octet_length("packed"))`.as("bytes"))
         .where("game", "=", "gomoku").executeTakeFirstOrThrow();
       return [{ name: "play stored", value: bytes / 1e6, unit: "MB", goal: { atMost: 10 } }];
     };

@@ -1,11 +1,14 @@
 import { DAY_MS, dayOf } from "@/core/calendar.ts";
+import { appendInputs } from "@/db/appends.ts";
 import { inBatches } from "@/db/batches.ts";
 import { transaction } from "@/db/database.ts";
 import { replaceEntries } from "@/db/entries.ts";
+import { type PackedInputs, packFromBlock } from "@/db/logs.ts";
 import { listRankedRuns, type RankedRun } from "@/db/ranked_runs.ts";
-import { appendInputs, insertRun } from "@/db/runs.ts";
+import { insertRun } from "@/db/runs.ts";
 import type { Db, RunRow } from "@/db/tables.ts";
 import { entriesOf, rankOnly } from "@/server/boards/ranking.ts";
+import { finishedProgress } from "@/server/runs/stored_state.ts";
 import { newId } from "@/server/secrets.ts";
 import { blankRun, type RecordedRun } from "../recorded_run.ts";
 import { addPlayer } from "../recording.ts";
@@ -13,7 +16,7 @@ import { addPlayer } from "../recording.ts";
 const KEEN_RUNS_PER_DAY = 10;
 const CROWD_DAYS = 30;
 
-type Copy = RunRow & RankedRun & { log: string };
+type Copy = RunRow & RankedRun & { log: PackedInputs[] };
 
 /** Players with one run each, over the last month. Returns the id of the last. */
 export function seedSyntheticBoard(
@@ -79,10 +82,10 @@ function copiesOf(
 ): Copy[] {
   const originals = recordings.map(({ id, autosaves, outcome }) => ({
     ...blankRun(id, ""),
-    ...autosaves.at(-1)?.after,
+    ...finishedProgress(autosaves[autosaves.length - 1].after),
     slot: null,
     outcome,
-    log: JSON.stringify(autosaves.flatMap(({ inputs }) => inputs)),
+    log: packFromBlock(0, autosaves.flatMap(({ inputs }) => inputs), true).logBlocks,
   }));
   return Array.from({ length: count }, (_, index) => {
     const savedAt = Date.now() - Math.round(index / count * days * DAY_MS);
@@ -94,7 +97,7 @@ function copiesOf(
 async function insertCopies(trx: Db, runs: Copy[]): Promise<void> {
   for (const batch of inBatches(runs)) {
     await trx.insertInto("runs").values(batch.map(({ log: _, ...run }) => run)).execute();
-    await trx.insertInto("inputs")
-      .values(batch.map(({ id, log }) => ({ runId: id, position: 0, inputs: log }))).execute();
   }
+  const blocks = runs.flatMap(({ id, log }) => log.map((block) => ({ runId: id, ...block })));
+  for (const batch of inBatches(blocks)) await trx.insertInto("logBlocks").values(batch).execute();
 }
