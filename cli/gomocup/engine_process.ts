@@ -3,6 +3,7 @@
 import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
+import { setTimeout as delay } from "node:timers/promises";
 import { sameNumbers } from "@/core/run.ts";
 import { RULE_NUMBERS } from "@/game/gomoku/records/gomocup_rules.ts";
 import { coordinates, type Position } from "@/game/gomoku/rules/board.ts";
@@ -12,6 +13,8 @@ const REPLY = /^(OK\b|ERROR|UNKNOWN|SWAP$|-?\d+\s*,\s*-?\d+)/;
 const START_MS = 20_000;
 /** An engine that is this much over its time is taken for dead. */
 const SILENCE_MS = 10_000;
+/** Rapfi drops a command that comes right after its own reply. */
+const REST_MS = 20;
 const NO_TIME_LIMIT = 2 ** 31 - 1;
 const MEMORY_BYTES = 2 ** 28;
 
@@ -25,6 +28,9 @@ export class EngineProcess implements Disposable {
   /** Settles the command that is waiting for its reply. */
   #settle?: (reply: string | EngineFault) => void;
   #fault?: EngineFault;
+  #repliedAt = -Infinity;
+  /** How long the last reply took. */
+  replyMs = 0;
   /** The game as the engine has it, if its turn was the last. */
   #known: number[] | null = null;
 
@@ -91,13 +97,18 @@ export class EngineProcess implements Disposable {
   }
 
   async #ask(lines: string[], patienceMs: number): Promise<string> {
+    const restMs = this.#repliedAt + REST_MS - performance.now();
+    if (restMs > 0) await delay(restMs);
     if (this.#fault) throw this.#fault;
     const { promise, resolve } = Promise.withResolvers<string | EngineFault>();
     this.#settle = resolve;
     const timer = setTimeout(resolve, patienceMs, new EngineFault(`${this.command[0]} is silent.`));
+    const askedAt = performance.now();
     this.#child.stdin.write(`${lines.join("\r\n")}\r\n`);
     const reply = await promise;
     clearTimeout(timer);
+    this.#repliedAt = performance.now();
+    this.replyMs = this.#repliedAt - askedAt;
     if (reply instanceof EngineFault) throw reply;
     if (/^(ERROR|UNKNOWN)/.test(reply)) throw new EngineFault(`${this.command[0]} said: ${reply}`);
     return reply;

@@ -96,12 +96,9 @@ async function playGame(opening: Position, black: Side, white: Side): Promise<Ga
   for (const { engine } of [black, white]) await engine.start(opening, ms);
   while (!game.result) {
     const side = colourToMove(game) === BLACK ? black : white;
-    const began = performance.now();
     try {
-      const move = await side.engine.move(game, ms);
-      const took = Math.round(performance.now() - began);
-      makeMove(game, move);
-      for (const times of [game.times, side.times]) times.push(took);
+      makeMove(game, await side.engine.move(game, ms));
+      for (const times of [game.times, side.times]) times.push(Math.round(side.engine.replyMs));
     } catch (error) {
       if (!(error instanceof IllegalMove || error instanceof EngineFault)) throw error;
       side.forfeit();
