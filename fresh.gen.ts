@@ -88,6 +88,7 @@ import * as $OwnMatches from "./islands/OwnMatches.tsx";
 import * as $Play from "./islands/Play.tsx";
 import * as $ReplayViewer from "./islands/ReplayViewer.tsx";
 import * as $ShareLink from "./islands/ShareLink.tsx";
+import * as $TextToCopy from "./islands/TextToCopy.tsx";
 import type { Manifest } from "./host/types.ts";
 
 const manifest = {
@@ -182,6 +183,7 @@ const manifest = {
     "./islands/Play.tsx": $Play,
     "./islands/ReplayViewer.tsx": $ReplayViewer,
     "./islands/ShareLink.tsx": $ShareLink,
+    "./islands/TextToCopy.tsx": $TextToCopy,
   },
   baseUrl: import.meta.url,
 } satisfies Manifest;

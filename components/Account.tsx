@@ -2,49 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { Age } from "@/client/ui/Age.tsx";
-import {
-  type Account,
-  type AccountForm,
-  type Device,
-  LOCKED_NAME,
-  type Player,
-} from "@/schemas/players.ts";
-
-interface FormProps {
-  /** Whose page it is. Another window may have signed in as someone else since. */
-  player: Player;
-  action: AccountForm["action"];
-  fields?: Record<string, string>;
-  /** The id of the card to come back to. */
-  card?: string;
-  children: ComponentChildren;
-}
-
-function Form({ player, action, fields, card, children }: FormProps): JSX.Element {
-  return (
-    <form method="post" action={card ? `/account#${card}` : "/account"}>
-      {Object.entries({ player: player.id, action, ...fields }).map(([name, value]) => (
-        <input key={name} type="hidden" name={name} value={value} />
-      ))}
-      {children}
-    </form>
-  );
-}
-
-type ConfirmProps = FormProps & { opener: string; confirm: string; open?: boolean };
-
-/** The opener stays where it is, so a second press only closes it again. */
-function Confirm({ opener, confirm, open, children, ...form }: ConfirmProps): JSX.Element {
-  return (
-    <details open={open}>
-      <summary class="button">{opener}</summary>
-      <Form {...form}>
-        <p class="warning">{children}</p>
-        <button type="submit" class="button danger">{confirm}</button>
-      </Form>
-    </details>
-  );
-}
+import { type Account, type Device, LOCKED_NAME, type Player } from "@/schemas/players.ts";
+import { Confirm, Form } from "./AccountForms.tsx";
 
 export interface RejectedName {
   name: string;
@@ -214,7 +173,7 @@ export function DataCard({ player }: { player: Player }): JSX.Element {
       <h2>Your data</h2>
       <a class="button" href="/api/player/export">Download all my data</a>
       <Confirm player={player} action="delete" opener="Delete me" confirm="Delete everything">
-        This deletes your name, saves, scores and replays. It cannot be undone.
+        This deletes your name, saves, scores, replays and bots. It cannot be undone.
       </Confirm>
     </section>
   );

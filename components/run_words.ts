@@ -1,4 +1,5 @@
 import { formatDuration, formatNumber } from "@/client/ui/format.ts";
+import { nameInText } from "@/client/ui/player_words.ts";
 import type { GameInfo } from "@/core/listing.ts";
 import type { Player } from "@/schemas/players.ts";
 
@@ -8,8 +9,8 @@ export function runHeadline(
   { mode, player, score }: { mode: string; player: Player; score: number },
 ): string {
   return game.modes.find(({ id }) => id === mode)?.ranked
-    ? `${player.name} scored ${formatNumber(score)} in ${game.title}`
-    : `${player.name} played ${game.title}`;
+    ? `${nameInText(player)} scored ${formatNumber(score)} in ${game.title}`
+    : `${nameInText(player)} played ${game.title}`;
 }
 
 export function runLength({ playMs, steps }: { playMs: number; steps: number }): string {

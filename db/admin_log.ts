@@ -14,7 +14,7 @@ export interface ActionFilter {
 export interface LoggedAction extends AdminActionRow {
   undone: boolean;
   changeCount: number;
-  change?: AdminChangeRow & { name: string };
+  change?: AdminChangeRow & { name: string; bot: number };
 }
 
 /** An action is stored along with each of its changes, so storing it again does nothing. */
@@ -61,8 +61,9 @@ export async function listActions(db: Db, filter: ActionFilter): Promise<LoggedA
   const logged: LoggedAction[] = [];
   for (const { undoId, changeCount, ...action } of actions) {
     const change = await changes.innerJoin("players", "players.id", "playerId")
-      .selectAll("adminChanges").select("name").where("actionId", "=", action.id)
-      .limit(1).executeTakeFirst();
+      .selectAll("adminChanges").select(["name", "bot"]).where("actionId", "=", action.id)
+      // An owner, rather than one of the bots that were banned along.
+      .orderBy(sql`"ownerId" is not null`).limit(1).executeTakeFirst();
     logged.push({ ...action, undone: undoId !== null, changeCount: changeCount ?? 0, change });
   }
   return logged;

@@ -7,7 +7,7 @@ import type { Db, RunRow, Tables } from "./tables.ts";
 export type NamedRun =
   & Pick<RunRow, "id" | "playerId" | "game" | "mode" | "score" | "savedAt" | "hidden">
   & Pick<RunRow, "day" | "contestId" | "rivalId">
-  & Pick<StoredPlayer, "name" | "banned">;
+  & Pick<StoredPlayer, "name" | "banned" | "bot">;
 
 /** Newest first, after those with exactly this name. SQLite ignores only the case of A to Z. */
 export function searchPlayers(
@@ -32,7 +32,11 @@ export function listDeletions(db: Db, limit: number): Promise<StoredPlayer[]> {
 export function namedRuns(db: Db): SelectQueryBuilder<Tables, "runs" | "players", NamedRun> {
   return db.selectFrom("runs").innerJoin("players", "players.id", "runs.playerId")
     .select(["runs.id", "playerId", "game", "mode", "score", "savedAt", "hidden"])
-    .select(["day", "contestId", "rivalId", "name", "banned"]).where("outcome", "is not", null);
+    .select(["day", "contestId", "rivalId", "name", "banned", "bot"]).where(
+      "outcome",
+      "is not",
+      null,
+    );
 }
 
 export function findNamedRun(db: Db, id: string): Promise<NamedRun | undefined> {

@@ -9,12 +9,12 @@ export interface NamedMember extends Pick<MemberRow, "playerId" | "nameLocked" |
   name: string;
 }
 
-/** A banned player is nobody's member. */
+/** A bot or a banned player is nobody's member. */
 function namedMembers(db: Db, contestId: string) {
   return db.selectFrom("contestMembers").innerJoin("players", "players.id", "playerId")
     .select(["playerId", "contestMembers.nameLocked", "removed"])
     .select((eb) => eb.fn.coalesce("contestMembers.name", "players.name").as("name"))
-    .where("contestId", "=", contestId).where("banned", "=", 0);
+    .where("contestId", "=", contestId).where("banned", "=", 0).where("bot", "=", 0);
 }
 
 /** Even one who was removed. */

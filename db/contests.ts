@@ -74,7 +74,10 @@ export function listContestsOf(
 ): Promise<ContestRow[]> {
   const memberships = db.selectFrom("contestMembers").select("contestId as id")
     .innerJoin("players", "players.id", "playerId").where("playerId", "=", playerId)
-    .$if(!evenIfRemoved, (query) => query.where("removed", "=", 0).where("banned", "=", 0));
+    .$if(
+      !evenIfRemoved,
+      (query) => query.where("removed", "=", 0).where("banned", "=", 0).where("bot", "=", 0),
+    );
   const ids = db.selectFrom("contests").select("id").where("organiserId", "=", playerId)
     .union(memberships);
   return db.selectFrom("contests").selectAll().where("id", "in", ids)

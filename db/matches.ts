@@ -5,7 +5,9 @@ import type { Db, MatchRow } from "./tables.ts";
 type Status = MatchRow["status"];
 
 /** A name is null if there is no such player, or they are banned. */
-export type MatchNames = Record<"name0" | "name1" | "opponentName", string | null>;
+export type MatchNames =
+  & Record<"name0" | "name1" | "opponentName", string | null>
+  & Record<"bot0" | "bot1" | "opponentBot", number | null>;
 
 export type NamedMatchRow = MatchRow & MatchNames;
 
@@ -41,13 +43,16 @@ type Role = typeof ROLES[number];
 const MATCHES_PER_READ = 100;
 
 function names(db: Db) {
-  const nameOf = (role: Role) =>
-    db.selectFrom("players").select("name").where("banned", "=", sql.lit(0))
+  const playerIn = (role: Role) =>
+    db.selectFrom("players").where("banned", "=", sql.lit(0))
       .where("players.id", "=", sql.ref<string>(`matches.${role}`));
   return [
-    nameOf("player0").as("name0"),
-    nameOf("player1").as("name1"),
-    nameOf("opponentId").as("opponentName"),
+    playerIn("player0").select("name").as("name0"),
+    playerIn("player1").select("name").as("name1"),
+    playerIn("opponentId").select("name").as("opponentName"),
+    playerIn("player0").select("bot").as("bot0"),
+    playerIn("player1").select("bot").as("bot1"),
+    playerIn("opponentId").select("bot").as("opponentBot"),
   ] as const;
 }
 

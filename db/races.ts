@@ -1,4 +1,5 @@
 // Finished races, as anyone may know of them: none that is hidden, and none by a banned player.
+// A bot may race, but is not set beside the people who did.
 
 import { type SelectQueryBuilder, sql } from "kysely";
 import { prepared } from "./prepared.ts";
@@ -10,7 +11,7 @@ function races(db: Db): SelectQueryBuilder<Tables, "runs" | "players", Race> {
   return db.selectFrom("runs").innerJoin("players", "players.id", "runs.playerId")
     .select(["runs.id", "runs.playerId", "players.name", "runs.score", "runs.savedAt"])
     .where("runs.outcome", "is not", null).where("runs.hidden", "=", sql.lit(0))
-    .where("players.banned", "=", sql.lit(0));
+    .where("players.banned", "=", sql.lit(0)).where("players.bot", "=", sql.lit(0));
 }
 
 /** Each player's best race against a run, best first, with how many players there are. */

@@ -79,8 +79,8 @@ export async function countExperiencedOpponents(
   return Number(count);
 }
 
-/** The ranked players of a pool who were last rated at `since` or later. */
-export type RatingBoard = Pool & { since: number };
+/** The ranked people of a pool, or its bots, who were last rated at `since` or later. */
+export type RatingBoard = Pool & { since: number; bot: number };
 
 /** Sorts as the board does: the best rating first, then by id. */
 export type BoardKey = Pick<RatingRow, "rating" | "playerId">;
@@ -89,10 +89,10 @@ export type BoardRow = BoardKey & { name: string; games: number };
 
 function onBoard(
   db: Db,
-  { game, mode, since }: RatingBoard,
+  { game, mode, since, bot }: RatingBoard,
 ): SelectQueryBuilder<Tables, "ratings" | "players", object> {
   return db.selectFrom("ratings").innerJoin("players", "players.id", "ratings.playerId")
-    .where((eb) => eb.and({ game, mode, ranked: 1, banned: 0 })).where("ratedAt", ">=", since);
+    .where((eb) => eb.and({ game, mode, ranked: 1, banned: 0, bot })).where("ratedAt", ">=", since);
 }
 
 export function findBoardKey(

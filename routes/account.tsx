@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import * as v from "valibot";
 import { describeFailure } from "@/client/ui/problems.ts";
 import {
   DataCard,
@@ -10,15 +11,20 @@ import {
 } from "@/components/Account.tsx";
 import { BanNotice } from "@/components/BanNotice.tsx";
 import { BOARD_TITLES } from "@/components/board_titles.ts";
+import { BotsCard } from "@/components/BotsCard.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import DeviceSaves from "@/islands/DeviceSaves.tsx";
 import NewRecoveryKey from "@/islands/NewRecoveryKey.tsx";
+import TextToCopy from "@/islands/TextToCopy.tsx";
+import { AccountPageForm, BotForm, type BotNews, type OwnBot } from "@/schemas/bots.ts";
 import { REFUSAL_STATUS } from "@/schemas/common.ts";
-import { type Account, AccountForm, type Player, RenameRequest } from "@/schemas/players.ts";
+import { type Account, type AccountForm, type Player, RenameRequest } from "@/schemas/players.ts";
+import { listBots } from "@/server/bots/bots.ts";
+import { carryOutBotForm } from "@/server/bots/by_form.ts";
 import type { Context, Handlers, PageProps } from "@/server/http/context.ts";
 import { signOut } from "@/server/http/identity.ts";
-import { publicOrigin } from "@/server/http/origin.ts";
+import { limitAddress, publicOrigin } from "@/server/http/origin.ts";
 import { readForm } from "@/server/http/request.ts";
 import { seeOther } from "@/server/http/response.ts";
 import { deletePlayer } from "@/server/players/deletion.ts";
@@ -35,9 +41,16 @@ interface News {
   code?: string;
   key?: string;
   warned?: boolean;
+  ofBots?: BotNews;
 }
 
-type Controls = News & { player: Player; account: Account; nonce: string; signInUrl: string };
+type Controls = News & {
+  player: Player;
+  account: Account;
+  bots: OwnBot[];
+  nonce: string;
+  origin: string;
+};
 
 const FAREWELLS = {
   "sign-out": {
@@ -57,8 +70,9 @@ export const handler: Handlers<Data> = {
   GET: (request, ctx) => showControls(request, ctx),
 
   async POST(request, ctx) {
-    const form = await readForm(request, AccountForm);
+    const form = await readForm(request, AccountPageForm);
     if (form.player !== ctx.state.player?.id) return answerStaleForm(form, ctx);
+    if (v.is(BotForm, form)) return actOnBot(form, request, ctx);
     try {
       return await act(form, request, ctx);
     } catch (error) {
@@ -105,9 +119,26 @@ async function act(form: AccountForm, request: Request, ctx: Context<Data>): Pro
   return showFarewell(form.action, ctx);
 }
 
+async function actOnBot(form: BotForm, request: Request, ctx: Context<Data>): Promise<Response> {
+  try {
+    if (form.action === "make-bot") await limitAddress("newPlayer", request, ctx);
+    const made = await carryOutBotForm(ctx.state.arcade, form);
+    if (made) return await showControls(request, ctx, { ofBots: { made } });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if ("name" in form && error.code !== "not_found") {
+      const bot = "bot" in form ? form.bot : undefined;
+      const rejected = { bot, name: form.name, reason: describeFailure(error) };
+      return showControls(request, ctx, { ofBots: { rejected } }, REFUSAL_STATUS[error.code]);
+    }
+    // Any other was sent twice, or from an old window. The page shows how things stand.
+  }
+  return seeOther("/account#bots");
+}
+
 /** The form's player is not this browser's any more: it was sent twice, or from an old window. */
 async function answerStaleForm(
-  { action, player }: AccountForm,
+  { action, player }: AccountPageForm,
   ctx: Context<Data>,
 ): Promise<Response> {
   if (ctx.state.player) return seeOther("/account");
@@ -124,8 +155,9 @@ async function showControls(
   const { arcade, player, token } = ctx.state;
   if (!player || !token) return seeOther("/sign-in");
   const account = await readAccount(arcade, token);
-  const signInUrl = `${publicOrigin(request, ctx)}/sign-in`;
-  const controls = { ...news, player, account, nonce: newToken(), signInUrl };
+  const bots = await listBots(arcade, player.id);
+  const origin = publicOrigin(request, ctx);
+  const controls = { ...news, player, account, bots, nonce: newToken(), origin };
   return ctx.render({ title: "Your account", controls }, { status });
 }
 
@@ -151,7 +183,8 @@ export default function AccountPage(page: PageProps<Data>): JSX.Element {
 }
 
 function Cards({ controls }: { controls: Controls }): JSX.Element {
-  const { player, account, nonce, signInUrl, rejected, code, key, warned } = controls;
+  const { player, account, bots, nonce, origin, rejected, code, key, warned, ofBots } = controls;
+  const signInUrl = `${origin}/sign-in`;
   return (
     <>
       {account.banned && <BanNotice />}
@@ -167,6 +200,9 @@ function Cards({ controls }: { controls: Controls }): JSX.Element {
           <RecoveryCard player={player} createdAt={account.recoveryKeyCreatedAt} nonce={nonce}>
             {key && <NewRecoveryKey secret={key} signInUrl={signInUrl} />}
           </RecoveryCard>
+          <BotsCard player={player} bots={bots} nonce={nonce} news={ofBots}>
+            {ofBots?.made && <TextToCopy text={ofBots.made.token} label="The bot's token" />}
+          </BotsCard>
         </div>
         <div>
           <DevicesCard

@@ -48,7 +48,7 @@ export default function Lobby(page: PageProps<Data>): JSX.Element {
     <Layout page={page}>
       <div>
         <h1>Lobby</h1>
-        <p class="quiet">Pick a pace, and play the next person who picks the same. No sign-up.</p>
+        <p class="quiet">Pick a pace, and play whoever next picks the same. No sign-up.</p>
       </div>
       <div class="columns">
         {MATCH_MODES.map((mode) => (

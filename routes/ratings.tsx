@@ -6,11 +6,13 @@ import { BanNotice } from "@/components/BanNotice.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
 import { Notice } from "@/components/Notice.tsx";
 import { Tabs } from "@/components/Tabs.tsx";
+import { countRanked, whoParameter, WhoTabs } from "@/components/WhoTabs.tsx";
 import { DAY_MS } from "@/core/calendar.ts";
 import { type RatingPage, RatingPageQuery } from "@/schemas/ratings.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
 import { readQuery } from "@/server/http/request.ts";
 import { MATCH_MODES, resolveMatchMode } from "@/server/lobby/match_modes.ts";
+import { whoOf } from "@/server/players/views.ts";
 import { readRatingBoard, readRatingRank } from "@/server/ratings/board.ts";
 import * as rules from "@/server/ratings/ratings.ts";
 
@@ -23,7 +25,9 @@ export const handler: Handlers<Data> = {
     const { arcade, player } = ctx.state;
     const query = readQuery(ctx.url, RatingPageQuery);
     const board = await readRatingBoard(arcade, { ...query, limit: PAGE_LENGTH });
-    const ownRank = player ? await readRatingRank(arcade, board, player.id) : null;
+    const ownRank = player && whoOf(player) === board.who
+      ? await readRatingRank(arcade, board, player)
+      : null;
     const { title, accent } = resolveMatchMode(board).game;
     const isTop = !query.cursor && !query.around;
     return ctx.render({ title: `${title} ratings`, accent, board, ownRank, isTop });
@@ -35,26 +39,32 @@ export default function Ratings(page: PageProps<Data>): JSX.Element {
   const you = page.state.player?.id;
   const shown = resolveMatchMode(board);
   const name = matchModeTitle(shown);
-  const here = `/ratings?game=${board.game}&mode=${board.mode}`;
+  const bots = board.who === "bots";
+  const who = whoParameter({ bot: bots });
+  const ofMode = `/ratings?game=${board.game}&mode=${board.mode}`;
+  const here = ofMode + who;
   const tabs = MATCH_MODES.map((other) => ({
     title: matchModeTitle(other),
-    href: `/ratings?game=${other.game.id}&mode=${other.mode.id}`,
+    href: `/ratings?game=${other.game.id}&mode=${other.mode.id}${who}`,
     current: other === shown,
   }));
   return (
     <Layout page={page}>
       <div class="heading-row">
         <h1>Match ratings</h1>
-        <a class="button" href={`/leaderboard?game=${board.game}`}>High scores</a>
+        <a class="button" href={`/leaderboard?game=${board.game}${who}`}>High scores</a>
       </div>
       {page.state.token?.banned === 1 && <BanNotice />}
       <div class="actions">
         <Tabs label="Game" tabs={tabs} />
+        <WhoTabs current={board.who} peopleHref={ofMode} />
       </div>
       {board.total === 0
         ? (
           <Notice
-            text={`Nobody has a settled ${name} rating yet. First place is free.`}
+            text={`${
+              bots ? "No bot" : "Nobody"
+            } has a settled ${name} rating yet. First place is free.`}
             action="Play a rated match"
             href="/lobby"
           />
@@ -91,6 +101,10 @@ export default function Ratings(page: PageProps<Data>): JSX.Element {
             {rules.PROVISIONAL_CEILING}.
           </li>
           <li>Between the same two players, {rules.DAILY_MATCHES_PER_PAIR} matches a day count.</li>
+          <li>
+            Bots are rated on the same scale, and listed apart. A match between an owner and their
+            bot, or between two of their bots, counts for nothing.
+          </li>
         </ul>
       </section>
     </Layout>
@@ -98,11 +112,11 @@ export default function Ratings(page: PageProps<Data>): JSX.Element {
 }
 
 function RatingTable(
-  { name, board: { total, entries }, you }: { name: string; board: RatingPage; you?: string },
+  { name, board: { total, entries, who }, you }: { name: string; board: RatingPage; you?: string },
 ): JSX.Element {
   return (
     <table class="scores">
-      <caption>{name} · {formatNumber(total)} {total === 1 ? "player" : "players"}</caption>
+      <caption>{name} · {countRanked(total, who)}</caption>
       <thead>
         <tr>
           <th class="rank">Rank</th>

@@ -14,6 +14,7 @@ export const EnterForm = v.object({ nonce: Nonce });
 export const Order = v.variant("action", [
   v.object({ action: v.picklist(["hide", "unhide"]), run: Id }),
   v.object({ action: v.picklist(["ban", "unban", "unlock", "delete"]), player: Id }),
+  v.object({ action: v.picklist(["mark-bot", "unmark-bot"]), player: Id }),
   v.object({ action: v.literal("rename"), player: Id, name: v.string() }),
   v.object({ action: v.literal("dismiss"), player: Id, run: v.optional(Id) }),
   v.object({ action: v.literal("hide-copies"), log: Id }),
@@ -54,6 +55,8 @@ export interface ModeratedPlayer extends Player {
   banned: boolean;
   nameLocked: boolean;
   deleteAt: string | null;
+  /** Of a bot that a player made. */
+  ownerId: string | null;
 }
 
 export interface ModeratedRun {

@@ -7,7 +7,7 @@ import { PlayerRating } from "./ratings.ts";
 import { ModerationData } from "./reports.ts";
 import { Inputs, Outcome, SaveSummary } from "./runs.ts";
 
-export const PlayerData = v.object({
+const OwnData = v.object({
   player: v.object({ ...Player.entries, createdAt: Time }),
   runs: v.array(v.object({
     ...SaveSummary.entries,
@@ -20,3 +20,5 @@ export const PlayerData = v.object({
   ratings: v.array(PlayerRating),
   moderation: ModerationData,
 });
+
+export const PlayerData = v.object({ ...OwnData.entries, bots: v.array(OwnData) });

@@ -133,7 +133,7 @@ export const Nonce = v.pipe(v.string(), v.length(43, "must come from the page's 
 
 export const SignInForm = v.object({ code: Code, nonce: v.optional(Nonce) });
 
-/** The forms of the account page. */
+/** The account page's forms about the player. */
 export const AccountForm = v.variant("action", [
   v.object({ player: Id, action: v.literal("rename"), name: v.string() }),
   v.object({ player: Id, action: v.literal("code") }),
@@ -141,5 +141,5 @@ export const AccountForm = v.variant("action", [
   v.object({ player: Id, action: v.literal("remove-device"), device: Id }),
   v.object({ player: Id, action: v.literal("sign-out"), confirmed: v.optional(v.string()) }),
   v.object({ player: Id, action: v.literal("delete") }),
-], "must be one of the account page's");
+]);
 export type AccountForm = v.InferOutput<typeof AccountForm>;

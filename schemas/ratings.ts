@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { BoardQuery } from "./boards.ts";
 import { Count, described, Id, queryInteger, Time } from "./common.ts";
-import { Player } from "./players.ts";
+import { Player, Who, WhoQuery } from "./players.ts";
 
 export const RatingQuery = v.strictObject({
   game: v.optional(described(Id, "Defaults to the first game that has matches.")),
   mode: v.optional(described(Id, "Defaults to the game's first match mode.")),
+  who: WhoQuery,
   limit: v.optional(described(queryInteger(1, 100), "Defaults to 10.")),
   cursor: v.optional(described(
     v.pipe(
@@ -32,6 +33,7 @@ export type RatingEntry = v.InferOutput<typeof RatingEntry>;
 export const RatingPage = v.object({
   game: Id,
   mode: Id,
+  who: Who,
   total: Count,
   entries: v.array(RatingEntry),
   next: v.nullable(v.string()),

@@ -59,7 +59,7 @@ const COMMANDS: Record<string, Command> = {
   },
   ban: {
     parameters: ["player"],
-    help: "Take a player off every board, for later runs too.",
+    help: "Take a player and their bots off every board, for later runs too.",
     run: onPlayer((arcade, id) => setBanned(arcade, id, true).then(() => "The player is banned.")),
   },
   unban: {
@@ -84,9 +84,25 @@ const COMMANDS: Record<string, Command> = {
       return "The player can change their name.";
     }),
   },
+  "mark-bot": {
+    parameters: ["player"],
+    help: "Label a player as a bot, and move them to the bots' boards.",
+    run: onPlayer(async (arcade, player) => {
+      await carryOut(arcade, operator(), { action: "mark-bot", player });
+      return "The player is marked as a bot.";
+    }),
+  },
+  "unmark-bot": {
+    parameters: ["player"],
+    help: "Put a player who was marked as a bot back among people.",
+    run: onPlayer(async (arcade, player) => {
+      await carryOut(arcade, operator(), { action: "unmark-bot", player });
+      return "The player is back among people.";
+    }),
+  },
   delete: {
     parameters: ["player"],
-    help: "Delete a player now and for good, with all their runs and saves.",
+    help: "Delete a player now and for good, with all their runs, saves and bots.",
     run: onPlayer(async (arcade, id) => {
       await deletePlayer(arcade, id);
       await logAction(arcade, operator(), "erase", id.slice(0, 4));

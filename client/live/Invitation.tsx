@@ -4,6 +4,7 @@ import { NameForm } from "../play/screens/NameForm.tsx";
 import { Action } from "../ui/Action.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { LinkToSend } from "../ui/LinkToSend.tsx";
+import { nameInText } from "../ui/player_words.ts";
 import { QrCode, type QrCodeProps } from "../ui/QrCode.tsx";
 import type { MatchSync } from "./match_sync.ts";
 import { describeFailure } from "./status_words.ts";
@@ -26,7 +27,7 @@ function Host({ sync, terms, qr }: Props): JSX.Element {
   const { url, opponent, listed, seats } = sync.match.value;
   const player = seats.find(Boolean)?.player;
   return (
-    <Dialog title={opponent ? `Waiting for ${opponent.name}` : "Invite a friend"}>
+    <Dialog title={opponent ? `Waiting for ${nameInText(opponent)}` : "Invite a friend"}>
       <p class="quiet">{terms}</p>
       {qr && <QrCode {...qr} />}
       <LinkToSend primary url={url} label="The match's link" />
@@ -41,10 +42,11 @@ function Host({ sync, terms, qr }: Props): JSX.Element {
 function Guest({ sync, terms, viewerId }: Props): JSX.Element {
   const { seats, opponent } = sync.match.value;
   const [joining, setJoining] = useState(false);
-  const host = seats.find(Boolean)?.player?.name ?? "Someone";
+  const inviter = seats.find(Boolean)?.player;
+  const host = inviter ? nameInText(inviter) : "Someone";
   if (opponent && opponent.id !== viewerId) {
     return (
-      <Dialog title={`${host} has invited ${opponent.name}`}>
+      <Dialog title={`${host} has invited ${nameInText(opponent)}`}>
         <p class="quiet">{terms}</p>
         <p>Stay here to watch it begin.</p>
       </Dialog>

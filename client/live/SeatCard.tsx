@@ -3,6 +3,7 @@ import { PHRASES } from "@/core/live.ts";
 import type { Seat } from "@/core/versus.ts";
 import type { SeatView } from "@/schemas/matches.ts";
 import { describeRating, describeRatingChange } from "../ui/match_words.ts";
+import { BotLabel } from "../ui/PlayerName.tsx";
 import type { MatchBoard } from "./match_board.ts";
 import type { MatchSync } from "./match_sync.ts";
 import { formatClock, seatName } from "./status_words.ts";
@@ -31,7 +32,6 @@ export function SeatCard({ sync, board, seat, place }: Props): JSX.Element {
   const isYou = sync.seat.value === seat;
   const presence = isYou ? "you" : taken?.present ? "here" : "away";
   const notes = taken && [board.ui.rules.sideOf(board.state, seat), ratingOf(taken), presence];
-  const name = <bdi>{seatName(match, seat)}</bdi>;
   return (
     <section
       class="seat"
@@ -41,7 +41,16 @@ export function SeatCard({ sync, board, seat, place }: Props): JSX.Element {
     >
       <span class="presence" data-present={presence !== "away"} />
       <div class="grow">
-        <h2>{taken?.player ? <a href={`/players/${taken.player.id}`}>{name}</a> : name}</h2>
+        <h2>
+          {taken?.player
+            ? (
+              <a href={`/players/${taken.player.id}`}>
+                <bdi>{taken.player.name}</bdi>
+                <BotLabel player={taken.player} />
+              </a>
+            )
+            : seatName(match, seat)}
+        </h2>
         <p class="quiet">{notes?.filter(Boolean).join(" · ") ?? ""}</p>
       </div>
       {seats.some((one) => one?.wins) && (

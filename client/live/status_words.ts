@@ -1,10 +1,12 @@
 import { otherSeat, type Seat } from "@/core/versus.ts";
 import type { MatchResult, MatchSummary, Offer } from "@/schemas/matches.ts";
 import type { ApiError } from "../api.ts";
+import { nameInText } from "../ui/player_words.ts";
 
 export function seatName({ seats }: MatchSummary, seat: Seat): string {
   const taken = seats[seat];
-  return taken ? taken.player?.name ?? "A former player" : "Open seat";
+  if (!taken) return "Open seat";
+  return taken.player ? nameInText(taken.player) : "A former player";
 }
 
 /** The state of play in a few words, and then its cause. `you` is null for a spectator. */

@@ -5,6 +5,7 @@ import type { Replay } from "@/schemas/runs.ts";
 import { api, ApiError, LOG_TIMEOUT_MS } from "../api.ts";
 import type { GhostFrame } from "../game_ui.ts";
 import { ReplayTimeline } from "../replay/timeline.ts";
+import { nameInText } from "../ui/player_words.ts";
 
 /** Null if the rival is out of reach, or no longer to be seen. */
 export async function loadGhost(rival: string, mode: Mode): Promise<Ghost | null> {
@@ -45,6 +46,6 @@ export class Ghost {
     }
     if (ended) return null;
     const ghostBlend = blend < 1 ? Math.max(0, now - timeOf(progress)) / stepOf(progress) : 1;
-    return { state: progress.state, blend: ghostBlend, name: this.replay.player.name };
+    return { state: progress.state, blend: ghostBlend, name: nameInText(this.replay.player) };
   }
 }

@@ -5,6 +5,7 @@ import type { MatchSummary, SeatView } from "@/schemas/matches.ts";
 import { Age } from "./Age.tsx";
 import { describeTerms } from "./match_terms.ts";
 import { describeRating, describeRatingChange } from "./match_words.ts";
+import { BotLabel } from "./PlayerName.tsx";
 
 interface Props {
   games: GameInfo[];
@@ -88,6 +89,7 @@ function describePlayers(match: MatchSummary, seat?: Seat, you?: string): Compon
       ? (
         <>
           You invited <bdi>{opponent.name}</bdi>
+          <BotLabel player={opponent} />
         </>
       )
       : "Your invitation";
@@ -106,6 +108,7 @@ function SeatName({ seat }: { seat: SeatView | null }): JSX.Element {
   return (
     <>
       <bdi>{player.name}</bdi>
+      <BotLabel player={player} />
       {rating !== null && <span class="quiet">{` ${describeRating(rating, provisional)}`}</span>}
     </>
   );

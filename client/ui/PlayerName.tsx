@@ -6,6 +6,19 @@ export function PlayerName({ player }: { player: Player }): JSX.Element {
   return (
     <>
       <bdi>{player.name}</bdi> <small class="tag">#{player.id.slice(0, 4)}</small>
+      <BotLabel player={player} />
     </>
   );
+}
+
+/** Nothing for a person. */
+export function BotLabel({ player }: { player: Player }): JSX.Element | null {
+  return player.bot
+    ? (
+      <>
+        {" "}
+        <span class="bot-label">Bot</span>
+      </>
+    )
+    : null;
 }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Action } from "./Action.tsx";
+import { CopyButton } from "./CopyButton.tsx";
 
 export interface RecoveryKeyProps {
   secret: string;
@@ -9,12 +8,6 @@ export interface RecoveryKeyProps {
 
 /** A key just made, with the ways to keep it. */
 export function RecoveryKey({ secret, signInUrl }: RecoveryKeyProps): JSX.Element {
-  const [copyLabel, setCopyLabel] = useState<string>();
-  // There is no clipboard without JavaScript, or at a plain http:// address.
-  useEffect(() => setCopyLabel(navigator.clipboard && "Copy"), []);
-  const copy = (): Promise<void> =>
-    navigator.clipboard.writeText(secret)
-      .then(() => setCopyLabel("Copied"), () => setCopyLabel("Could not copy"));
   const file = `Replay Arcade recovery key\n\n${secret}\n\nType it at ${signInUrl}\n`;
   return (
     <div class="recovery-key">
@@ -30,7 +23,7 @@ export function RecoveryKey({ secret, signInUrl }: RecoveryKeyProps): JSX.Elemen
         >
           Download
         </a>
-        {copyLabel && <Action run={copy}>{copyLabel}</Action>}
+        <CopyButton text={secret} />
       </div>
     </div>
   );

@@ -21,6 +21,8 @@ const DEEDS: Record<ActionKind, Phrase> = {
     return ["Renamed ", who, " from ", quoted(names.before), " to ", quoted(names.after)];
   },
   "unlock": (who) => ["Unlocked the name of ", who],
+  "mark-bot": (who) => ["Marked ", who, " as a bot"],
+  "unmark-bot": (who) => ["Marked ", who, " as a person"],
   "delete": (who) => ["Deleted ", who, `, with ${GRACE_DAYS} days to undo it`],
   "dismiss": (who) => ["Dismissed reports about ", who],
   "link": (_, { detail }) => ["Made a link for ", quoted(detail ?? "")],

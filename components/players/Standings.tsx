@@ -3,12 +3,14 @@ import { formatNumber } from "@/client/ui/format.ts";
 import { Medal } from "@/client/ui/Medal.tsx";
 import type { GameInfo } from "@/core/listing.ts";
 import type { Place, Streak } from "@/schemas/boards.ts";
+import type { Player } from "@/schemas/players.ts";
 import { modeTitle } from "../board_titles.ts";
 import { Flame } from "../Flame.tsx";
+import { whoParameter } from "../WhoTabs.tsx";
 
 interface Props {
   games: GameInfo[];
-  playerId: string;
+  player: Player;
   places: Place[];
   streak: Streak;
   /** Gold first. */
@@ -19,7 +21,7 @@ interface Props {
 
 /** What a player's page leads with. */
 export function Standings(props: Props): JSX.Element {
-  const { games, playerId, places, streak, medals, children } = props;
+  const { games, player, places, streak, medals, children } = props;
   return (
     <div class="standings">
       {places.toSorted((a, b) => a.rank - b.rank || b.total - a.total).map((place) => {
@@ -29,10 +31,12 @@ export function Standings(props: Props): JSX.Element {
           <Tile
             key={place.game + place.mode}
             title={modeTitle(place)}
-            note={`of ${formatNumber(place.total)}${daily ? " today" : ""} · best ${
-              formatNumber(place.score)
-            }`}
-            href={`/leaderboard?game=${place.game}&mode=${place.mode}&around=${playerId}#you`}
+            note={`of ${formatNumber(place.total)}${daily ? " today" : ""}${
+              player.bot ? " among bots" : ""
+            } · best ${formatNumber(place.score)}`}
+            href={`/leaderboard?game=${place.game}&mode=${place.mode}${
+              whoParameter(player)
+            }&around=${player.id}#you`}
             accent={game?.accent}
           >
             #{formatNumber(place.rank)}

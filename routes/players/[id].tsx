@@ -3,6 +3,7 @@ import { raceUrl } from "@/client/play/address.ts";
 import { BestRuns } from "@/client/ui/BestRuns.tsx";
 import { formatNumber } from "@/client/ui/format.ts";
 import { MatchList } from "@/client/ui/MatchList.tsx";
+import { nameInText } from "@/client/ui/player_words.ts";
 import { PlayerName } from "@/client/ui/PlayerName.tsx";
 import { BanNotice } from "@/components/BanNotice.tsx";
 import { modeTitle } from "@/components/board_titles.ts";
@@ -40,10 +41,10 @@ export const handler: Handlers<Data> = {
     const { player, banned, histories } = await readHistories(arcade, id, viewer?.id);
     const record = banned
       ? { ratings: [], matches: [] }
-      : await readMatchRecord(arcade, id, publicOrigin(request, ctx));
+      : await readMatchRecord(arcade, player, publicOrigin(request, ctx));
     return ctx.render({
-      title: player.name,
-      description: `${player.name}'s ranks, medals and best runs. Watch them, or race them.`,
+      title: nameInText(player),
+      description: `${nameInText(player)}'s ranks, medals and best runs. Watch them, or race them.`,
       pictureOf: histories.at(0)?.game,
       player,
       banned,
@@ -79,12 +80,12 @@ export default function PlayerPage(page: PageProps<Data>): JSX.Element {
           href="/"
         />
       )}
-      <Standings {...page.data} games={GAME_INFOS} playerId={player.id}>
+      <Standings {...page.data} games={GAME_INFOS} player={player}>
         {ratings.map(({ rating, rank }) => (
           <RatingTile
             key={rating.game + rating.mode}
             {...resolveMatchMode(rating)}
-            playerId={player.id}
+            player={player}
             rating={rating}
             rank={rank}
           />

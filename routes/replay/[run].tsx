@@ -25,7 +25,11 @@ export const handler: Handlers<Data> = {
     const { title: modeName, ranked, ui } = findMode(game, mode);
     const modeTitle = `${listing.title}, ${modeName}`;
     const origin = publicOrigin(request, ctx);
-    const board = new URLSearchParams({ game, ...ranked && { mode } });
+    const board = new URLSearchParams({
+      game,
+      ...ranked && { mode },
+      ...player.bot && { who: "bots" },
+    });
     return ctx.render({
       title: runHeadline(listing, { mode, player, score }),
       description: ranked

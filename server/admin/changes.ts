@@ -15,7 +15,7 @@ import { changeStanding } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 
 export type Fields = Partial<
-  Pick<StoredPlayer, "name" | "nameLocked" | "banned" | "deleteAt"> & {
+  Pick<StoredPlayer, "name" | "nameLocked" | "banned" | "deleteAt" | "bot"> & {
     hidden: number;
     /** Of the reports about the run, or else about the player's name. */
     dismissed: number;
@@ -89,7 +89,8 @@ async function writeFields(
     }
   } else {
     await updatePlayer(trx, id, ofPlayer);
-    if (ofPlayer.banned === undefined) return;
-    await rankOnly(trx, player, ofPlayer.banned ? [] : await listRankedRuns(trx, id));
+    if (ofPlayer.banned === undefined && ofPlayer.bot === undefined) return;
+    const changed = { ...player, ...ofPlayer };
+    await rankOnly(trx, changed, changed.banned ? [] : await listRankedRuns(trx, id));
   }
 }

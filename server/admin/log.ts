@@ -6,6 +6,7 @@ import { type ActionFilter, insertAction, listActions, type LoggedAction } from 
 import type { AdminActionRow } from "@/db/moderation_tables.ts";
 import type { ActionKind, LogEntry } from "@/schemas/admin.ts";
 import type { Arcade } from "../arcade.ts";
+import { toPlayer } from "../players/views.ts";
 import { newId } from "../secrets.ts";
 
 export interface Actor {
@@ -47,7 +48,7 @@ function toEntry({ change, changeCount, undone, undoOf, ...action }: LoggedActio
     kind: action.kind as ActionKind,
     isUndo: undoOf !== null,
     count: changeCount,
-    player: change && { id: change.playerId, name: change.name },
+    player: change && toPlayer(change.playerId, change),
     names: change && action.kind === "rename"
       ? { before: nameIn(change.before), after: nameIn(change.after) }
       : undefined,

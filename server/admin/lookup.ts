@@ -2,11 +2,12 @@
 
 import { isoTime } from "@/core/calendar.ts";
 import * as search from "@/db/admin_search.ts";
-import { findPlayer, type StoredPlayer } from "@/db/players.ts";
+import { findPlayer, listOwnedBots, type StoredPlayer } from "@/db/players.ts";
 import type { ModeratedPlayer, ModeratedRun } from "@/schemas/admin.ts";
 import type { Arcade } from "../arcade.ts";
 import { findGame, findMode } from "../games.ts";
 import { noSuchPlayer } from "../players/players.ts";
+import { toPlayer } from "../players/views.ts";
 import { Refusal } from "../refusal.ts";
 import { replayLink } from "../runs/replay_links.ts";
 
@@ -61,6 +62,15 @@ export async function readModeratedPlayer(
   return { player: toModeratedPlayer(player), runs: runs.map((run) => toModeratedRun(run, now())) };
 }
 
+/** The owner of a bot, or the bots of an owner. */
+export async function listOwnerOrBots(
+  { db }: Arcade,
+  { id, ownerId }: ModeratedPlayer,
+): Promise<ModeratedPlayer[]> {
+  const owner = ownerId && await findPlayer(db, ownerId);
+  return (owner ? [owner] : await listOwnedBots(db, id)).map(toModeratedPlayer);
+}
+
 export async function findModeratedRun(
   { db, now }: Arcade,
   id: string,
@@ -74,10 +84,10 @@ export async function listDeletions({ db }: Arcade): Promise<ModeratedPlayer[]> 
 }
 
 function toModeratedPlayer(player: StoredPlayer): ModeratedPlayer {
-  const { id, name, createdAt, banned, nameLocked, deleteAt } = player;
+  const { id, createdAt, banned, nameLocked, deleteAt, ownerId } = player;
   return {
-    id,
-    name,
+    ...toPlayer(id, player),
+    ownerId,
     createdAt: isoTime(createdAt),
     banned: banned === 1,
     nameLocked: nameLocked === 1,
@@ -91,7 +101,7 @@ export function toModeratedRun(run: search.NamedRun, now: number): ModeratedRun 
   const setting = contestId ? " (contest)" : run.rivalId ? " (race)" : "";
   return {
     id,
-    player: { id: run.playerId, name: run.name },
+    player: toPlayer(run.playerId, run),
     title: `${findGame(game).title}, ${findMode(game, mode).title}${setting}`,
     score,
     finishedAt: isoTime(run.savedAt),

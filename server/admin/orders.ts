@@ -5,6 +5,7 @@ import { DAY_MS } from "@/core/calendar.ts";
 import { listActions, listChanges } from "@/db/admin_log.ts";
 import { listRunsWithHash } from "@/db/log_hashes.ts";
 import type { AdminActionRow } from "@/db/moderation_tables.ts";
+import { findPlayer, listOwnedBots } from "@/db/players.ts";
 import { findRun } from "@/db/runs.ts";
 import { GRACE_DAYS, type Order } from "@/schemas/admin.ts";
 import { RenameRequest } from "@/schemas/players.ts";
@@ -22,7 +23,9 @@ export async function carryOut(
 ): Promise<string | undefined> {
   if (order.action === "undo") return await undo(arcade, actor, order.id);
   const action = newAction(arcade, actor, order.action);
-  return await applyAll(arcade, action, await changesOf(arcade, order));
+  const done = await applyAll(arcade, action, await changesOf(arcade, order));
+  // Only now are the bots listed, since a banned owner can make no more.
+  return await applyAll(arcade, action, await changesToBots(arcade, order)) ?? done;
 }
 
 async function changesOf(
@@ -48,6 +51,13 @@ async function changesOf(
     }
     case "unlock":
       return [{ playerId: order.player, set: { nameLocked: 0 } }];
+    case "mark-bot":
+      return [{ playerId: order.player, set: { bot: 1 } }];
+    case "unmark-bot":
+      if ((await findPlayer(arcade.db, order.player))?.ownerId) {
+        throw new Refusal("conflict", "This bot was made as one, so it cannot become a person.");
+      }
+      return [{ playerId: order.player, set: { bot: 0 } }];
     case "unban":
       return [{ playerId: order.player, set: { banned: 0, deleteAt: null } }];
     // A ban sets `deleteAt` too, so that undoing it cannot put back someone who is to be deleted.
@@ -57,6 +67,14 @@ async function changesOf(
       return [{ playerId: order.player, set: { banned: 1, deleteAt }, onlyIf: { deleteAt: null } }];
     }
   }
+}
+
+/** An owner's bots are banned and put back with them. One that is itself to be deleted stays so. */
+async function changesToBots({ db }: Arcade, order: Order): Promise<Change[]> {
+  if (order.action !== "ban" && order.action !== "delete" && order.action !== "unban") return [];
+  const set = { banned: Number(order.action !== "unban"), deleteAt: null };
+  return (await listOwnedBots(db, order.player))
+    .map(({ id }) => ({ playerId: id, set, onlyIf: { deleteAt: null } }));
 }
 
 function endOfGrace({ now }: Arcade): number {

@@ -9,6 +9,7 @@ import { type Reason, REASONS_FOR, type ReportQuery } from "@/schemas/reports.ts
 import type { Arcade } from "../arcade.ts";
 import { changePlayer } from "../players/players.ts";
 import { readPlayer } from "../players/profiles.ts";
+import { toPlayer } from "../players/views.ts";
 import { Refusal } from "../refusal.ts";
 import { findFinishedRun } from "../runs/audience.ts";
 import { findModeratedRun, ROWS_SHOWN } from "./lookup.ts";
@@ -71,7 +72,7 @@ export async function listReported(arcade: Arcade): Promise<{ shown: Reported[];
     const player = await findPlayer(arcade.db, playerId);
     if (!player) continue;
     shown.push({
-      player: { id: playerId, name: player.name },
+      player: toPlayer(playerId, player),
       run: runId ? await findModeratedRun(arcade, runId) : undefined,
       reasons: rows.map(({ reason, count }) => ({ reason: reason as Reason, count })),
       count,

@@ -2,15 +2,16 @@
 
 import { isoTime } from "@/core/calendar.ts";
 import { findPlayer, insertPlayer, listOwnedBots, type StoredPlayer } from "@/db/players.ts";
-import { deleteTokensOf, listTokens } from "@/db/tokens.ts";
+import { deleteTokensOf, findTokens, listTokens } from "@/db/tokens.ts";
 import { MAX_BOTS, type OwnBot } from "@/schemas/bots.ts";
 import type { Credentials, Player } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
 import { deletePlayer } from "../players/deletion.ts";
+import { deviceId } from "../players/devices.ts";
 import { changePlayer, issueToken, renamePlayer } from "../players/players.ts";
 import { toPlayer } from "../players/views.ts";
 import { Refusal } from "../refusal.ts";
-import { newId } from "../secrets.ts";
+import { deriveToken, hashSecret, newId, newToken } from "../secrets.ts";
 
 /** Names a bot, and who claims to own it. */
 export interface BotKey {
@@ -18,15 +19,28 @@ export interface BotKey {
   id: string;
 }
 
-export function createBot(arcade: Arcade, ownerId: string, name: string): Promise<Credentials> {
+/** With a form's `nonce`, a repeat makes no second bot, and shows the token again while it holds. */
+export function createBot(
+  arcade: Arcade,
+  ownerId: string,
+  name: string,
+  nonce?: string,
+): Promise<Credentials> {
+  const token = nonce ? deriveToken(ownerId, name, nonce) : newToken();
   return changePlayer(arcade, ownerId, async (trx, { banned }) => {
+    const [earlier] = await findTokens(trx, [hashSecret(token)]);
+    if (earlier) return { player: toPlayer(earlier.playerId, earlier), token };
     if (banned) throw new Refusal("forbidden", "You cannot make a bot while you are banned.");
-    if ((await listOwnedBots(trx, ownerId)).length >= MAX_BOTS) {
+    const bots = await listOwnedBots(trx, ownerId);
+    if (nonce && bots.some((bot) => bot.name === name)) {
+      throw new Refusal("conflict", "You have a bot of that name already.");
+    }
+    if (bots.length >= MAX_BOTS) {
       throw new Refusal("too_many_bots", `You have ${MAX_BOTS} bots already. Delete one first.`);
     }
     const bot = { id: newId(), name, createdAt: arcade.now(), banned: 0, bot: 1, ownerId };
     await insertPlayer(trx, bot);
-    return { player: toPlayer(bot.id, bot), token: await issueToken(trx, bot.id) };
+    return { player: toPlayer(bot.id, bot), token: await issueToken(trx, bot.id, token) };
   });
 }
 
@@ -38,7 +52,7 @@ export async function listBots({ db }: Arcade, ownerId: string): Promise<OwnBot[
       ...toPlayer(bot.id, bot),
       createdAt: isoTime(bot.createdAt),
       banned: bot.banned === 1,
-      hasToken: token !== undefined,
+      tokenId: token ? deviceId(token.hash) : null,
       activeAt: token?.seenAt ? isoTime(token.seenAt) : null,
     });
   }
@@ -49,11 +63,21 @@ export async function renameBot(arcade: Arcade, key: BotKey, name: string): Prom
   return renamePlayer(arcade, (await requireBot(arcade, key)).id, name);
 }
 
-export async function replaceBotToken(arcade: Arcade, key: BotKey): Promise<Credentials> {
+/** A repeat of a `form` shows its token again, but cannot bring it back once it is replaced. */
+export async function replaceBotToken(
+  arcade: Arcade,
+  key: BotKey,
+  form?: { nonce: string; replaces: string },
+): Promise<Credentials> {
   const { id } = await requireBot(arcade, key);
+  const token = form ? deriveToken(id, form.nonce) : newToken();
   return changePlayer(arcade, id, async (trx, bot) => {
+    const current = (await listTokens(trx, id)).at(0)?.hash ?? "";
+    if (form && current !== hashSecret(token) && deviceId(current) !== form.replaces) {
+      throw new Refusal("conflict", "This bot's token has changed since.");
+    }
     await deleteTokensOf(trx, id);
-    return { player: toPlayer(id, bot), token: await issueToken(trx, id) };
+    return { player: toPlayer(id, bot), token: await issueToken(trx, id, token) };
   });
 }
 

@@ -92,9 +92,9 @@ async function refusalAtDoor(
   now: number,
 ): Promise<Refusal | null> {
   if (await isMember(db, contest.id, playerId)) return null;
-  if (playerId && (await findPlayer(db, playerId))?.banned) {
-    return new Refusal("forbidden", "A banned player cannot join a contest.");
-  }
+  const player = playerId ? await findPlayer(db, playerId) : undefined;
+  if (player?.banned) return new Refusal("forbidden", "A banned player cannot join a contest.");
+  if (player?.bot) return new Refusal("forbidden", "A bot cannot join a contest.");
   if (playerId && await members.findMember(db, { contestId: contest.id, playerId })) {
     return new Refusal("forbidden", "The organiser has removed you from this contest.");
   }

@@ -128,7 +128,9 @@ async function invite(
     if (opponent === id) throw new Refusal("invalid_request", "You cannot invite yourself.");
     const invited = await findPlayer(trx, opponent);
     if (!invited || invited.banned) throw noSuchPlayer(opponent);
-    [match.opponentId, match.opponentName] = [invited.id, invited.name];
+    match.opponentId = invited.id;
+    match.opponentName = invited.name;
+    match.opponentBot = invited.bot;
   }
   await takeSeat(trx, match, seat ?? SEATS[randomInt(2)], player, now);
   await matches.insertMatch(trx, toRow(match));

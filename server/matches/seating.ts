@@ -2,8 +2,8 @@
 
 import { otherSeat, type Seat, SEATS } from "@/core/versus.ts";
 import { listOpenSeats } from "@/db/matches.ts";
-import { findPlayer } from "@/db/players.ts";
-import type { Db, PlayerRow } from "@/db/tables.ts";
+import { findPlayer, type StoredPlayer } from "@/db/players.ts";
+import type { Db } from "@/db/tables.ts";
 import type { Arcade } from "../arcade.ts";
 import { noSuchPlayer } from "../players/players.ts";
 import { readRatings } from "../ratings/ratings.ts";
@@ -29,6 +29,7 @@ export function newMatch(arcade: Arcade, terms: MatchTerms, now: number): Stored
     ...{ id: newId(), game, mode, options, clock, rated, listed, seed: arcade.newSeed() },
     ...{ player0: null, player1: null, opponentId: null, key: null },
     ...{ name0: null, name1: null, opponentName: null },
+    ...{ bot0: null, bot1: null, opponentBot: null },
     ...{ status: "waiting", version: 1, createdAt: now, changedAt: now, deadline: null },
     ...{ inputs: "[]", state: "", stateVersion: 0 },
     progress: {
@@ -55,7 +56,7 @@ export async function admitPlayer(
   { rated, listed }: MatchTerms,
   now: number,
   { inviting = false } = {},
-): Promise<PlayerRow> {
+): Promise<StoredPlayer> {
   const player = await findPlayer(db, playerId);
   if (!player) throw noSuchPlayer(playerId);
   if (player.banned && (rated || listed)) throw bannedFromMatches();
@@ -80,12 +81,13 @@ export async function takeSeat(
   db: Db,
   match: StoredMatch,
   seat: Seat,
-  { id, name, banned }: PlayerRow,
+  { id, name, banned, bot }: StoredPlayer,
   now: number,
 ): Promise<void> {
   const { progress } = match;
   match[`player${seat}`] = id;
   match[`name${seat}`] = banned ? null : name;
+  match[`bot${seat}`] = bot;
   progress.seats[seat] = {
     clockMs: fullClockMs(match.clock),
     presentUntil: 0,

@@ -59,6 +59,9 @@ export function fromRow(row: NamedMatchRow): StoredMatch {
     name0: row.name0,
     name1: row.name1,
     opponentName: row.opponentName,
+    bot0: row.bot0,
+    bot1: row.bot1,
+    opponentBot: row.opponentBot,
     status: row.status,
     version: row.version,
     changedAt: row.changedAt,
@@ -78,7 +81,8 @@ export function copyOf(match: StoredMatch): StoredMatch {
 }
 
 export function toRow(match: StoredMatch): MatchRow {
-  const { name0: _0, name1: _1, opponentName: _, options, clock, progress, ...row } = match;
+  const { name0: _0, name1: _1, opponentName: _, ...unnamed } = match;
+  const { bot0: _2, bot1: _3, opponentBot: _4, options, clock, progress, ...row } = unnamed;
   return {
     ...row,
     options: JSON.stringify(options),

@@ -5,6 +5,7 @@ import { isoTime } from "@/core/calendar.ts";
 import type { Seat } from "@/core/versus.ts";
 import type { Match, MatchSummary, SeatView } from "@/schemas/matches.ts";
 import type { Player } from "@/schemas/players.ts";
+import { toPlayer } from "../players/views.ts";
 import { inputsFrom } from "./log.ts";
 import { seatOf, type StoredMatch, winsOf } from "./stored_match.ts";
 import { isClockRunning, leavesAt, timeLeft } from "./timing.ts";
@@ -22,7 +23,7 @@ export function toSummary(match: StoredMatch, origin: string, now: number): Matc
     clock: match.clock,
     rated: match.rated === 1,
     listed: match.listed === 1,
-    opponent: toPlayer(match.opponentId, match.opponentName),
+    opponent: shownPlayer(match.opponentId, match.opponentName, match.opponentBot),
     status,
     seats: [toSeatView(match, 0, now), toSeatView(match, 1, now)],
     toMove: status === "playing" ? progress.toMove : null,
@@ -84,8 +85,8 @@ function toSeatView(match: StoredMatch, seat: Seat, now: number): SeatView | nul
   const claimableAt = present ? null : leavesAt(match, seat);
   return {
     player: seat === 0
-      ? toPlayer(match.player0, match.name0)
-      : toPlayer(match.player1, match.name1),
+      ? shownPlayer(match.player0, match.name0, match.bot0)
+      : shownPlayer(match.player1, match.name1, match.bot1),
     clockMs: timeLeft(match, seat, now),
     rating: progress.rating,
     provisional: progress.provisional,
@@ -96,6 +97,6 @@ function toSeatView(match: StoredMatch, seat: Seat, now: number): SeatView | nul
   };
 }
 
-function toPlayer(id: string | null, name: string | null): Player | null {
-  return id === null || name === null ? null : { id, name };
+function shownPlayer(id: string | null, name: string | null, bot: number | null): Player | null {
+  return id === null || name === null ? null : toPlayer(id, { name, bot: bot ?? 0 });
 }

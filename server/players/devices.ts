@@ -19,7 +19,7 @@ export function describeDevice(userAgent: string | null): string | null {
   return [browser.name, os.name].filter(Boolean).join(" on ") || null;
 }
 
-function deviceId(tokenHash: string): string {
+export function deviceId(tokenHash: string): string {
   return tokenHash.slice(0, 20);
 }
 

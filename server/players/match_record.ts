@@ -1,4 +1,5 @@
 import type { MatchSummary } from "@/schemas/matches.ts";
+import type { Player } from "@/schemas/players.ts";
 import type { PlayerRating } from "@/schemas/ratings.ts";
 import type { Arcade } from "../arcade.ts";
 import { listMatches, readMatch } from "../matches/reading.ts";
@@ -16,15 +17,15 @@ export interface MatchRecord {
 
 export async function readMatchRecord(
   arcade: Arcade,
-  playerId: string,
+  player: Player,
   origin: string,
 ): Promise<MatchRecord> {
   const ratings: MatchRecord["ratings"] = [];
   const latest = { now: arcade.now(), latest: CHANGES_SHOWN };
-  for (const rating of await exportRatings(arcade.db, playerId, latest)) {
-    ratings.push({ rating, rank: await readRatingRank(arcade, rating, playerId) });
+  for (const rating of await exportRatings(arcade.db, player.id, latest)) {
+    ratings.push({ rating, rank: await readRatingRank(arcade, rating, player) });
   }
-  const query = { player: playerId, status: "finished", limit: MATCHES_SHOWN } as const;
+  const query = { player: player.id, status: "finished", limit: MATCHES_SHOWN } as const;
   const { matches } = await listMatches(arcade, query, undefined, origin);
   // A rated match is public, like the rating that it changed, even if it was not listed.
   const rated = ratings.flatMap(({ rating }) => rating.history).sort((a, b) =>

@@ -3,6 +3,7 @@
 
 import { DAY_MS, dayOf, isoTime } from "@/core/calendar.ts";
 import { otherSeat, type Seat } from "@/core/versus.ts";
+import { findPlayer } from "@/db/players.ts";
 import * as stored from "@/db/ratings.ts";
 import type { Db, RatingRow } from "@/db/tables.ts";
 import type { PlayerRating } from "@/schemas/ratings.ts";
@@ -37,6 +38,7 @@ export async function readRatings(
 /** Call it once, with both players locked. Returns each seat's change. */
 export async function rateMatch(trx: Db, rated: RatedMatch): Promise<[number, number]> {
   const { match, game, mode, playerIds, winner, now } = rated;
+  if (await haveOneOwner(trx, playerIds)) return [0, 0];
   const pool = { game, mode };
   const rows = await readRows(trx, pool, playerIds, now);
   const playedToday = await stored.countMeetings(trx, pool, playerIds, Date.parse(dayOf(now)));
@@ -60,6 +62,12 @@ export async function rateMatch(trx: Db, rated: RatedMatch): Promise<[number, nu
     return change;
   }
   return [await rateSeat(0), await rateSeat(1)];
+}
+
+/** Whether it is an owner and their bot, or two bots of theirs: the owner decides who wins. */
+async function haveOneOwner(db: Db, [first, second]: RatedMatch["playerIds"]): Promise<boolean> {
+  const ownerOf = async (id: string): Promise<string> => (await findPlayer(db, id))?.ownerId ?? id;
+  return await ownerOf(first) === await ownerOf(second);
 }
 
 function afterMatch(

@@ -7,6 +7,7 @@ import type { RunRow } from "@/db/tables.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
 import { playerOfWatchableTry } from "../contests/watching.ts";
+import { toPlayer } from "../players/views.ts";
 import { Refusal } from "../refusal.ts";
 import { replayLink } from "./replay_links.ts";
 
@@ -36,13 +37,13 @@ export async function findFinishedRun(
   const isOwn = owner?.id === viewerId;
   const shown = run?.contestId && !isOwn
     ? await playerOfWatchableTry(arcade, id, { playerId: viewerId, key })
-    : owner;
+    : owner && toPlayer(owner.id, owner);
   if (!run?.outcome || !shown || ((run.hidden || owner?.banned) && !isOwn)) {
     throw new Refusal("not_found", `There is no finished run "${id}".`);
   }
   return {
     run: { ...run, outcome: run.outcome },
-    owner: { id: shown.id, name: shown.name },
+    owner: shown,
     sealed: !isOwn && replayLink(run.id, run.day, arcade.now()).sealedUntil !== undefined,
   };
 }

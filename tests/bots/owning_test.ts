@@ -40,7 +40,7 @@ arcadeTest(
     await ann.ok("DELETE", `${path}/token`);
     assertRefused(await bot.call("GET", "/api/player"), 401, "unauthorized");
     assert.partialDeepStrictEqual(await ann.get("/api/bots"), {
-      bots: [{ ...renamed, hasToken: false }],
+      bots: [{ ...renamed, tokenId: null }],
     });
     assert.equal(await total(), 1);
 

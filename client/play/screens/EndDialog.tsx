@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Action } from "../../ui/Action.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { formatDuration, formatNumber } from "../../ui/format.ts";
+import { nameInText } from "../../ui/player_words.ts";
 import { exitUrl } from "../purpose.ts";
 import type { SavedRun } from "../saved_run.ts";
 import type { Session } from "../session.ts";
@@ -47,7 +48,11 @@ export function EndDialog({ session, run }: Props): JSX.Element {
   return (
     <Dialog title={rival ? raceTitle(copy.score - rival.score) : titles[active.outcome ?? "lost"]}>
       {rival
-        ? <ScoreCards cards={[{ ...copy, title: "You" }, { ...rival, title: rival.player.name }]} />
+        ? (
+          <ScoreCards
+            cards={[{ ...copy, title: "You" }, { ...rival, title: nameInText(rival.player) }]}
+          />
+        )
         : (
           <p class="final-score">
             <strong>{formatNumber(copy.score)}</strong>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { formatNumber } from "../../ui/format.ts";
+import { nameInText } from "../../ui/player_words.ts";
 import { startQuery } from "../address.ts";
 import { exitUrl } from "../purpose.ts";
 import type { Session } from "../session.ts";
@@ -20,7 +21,7 @@ export function PurposeStart({ session, note }: { session: Session; note?: strin
       {note && <p class="warning" role="status">{note}</p>}
       <p>
         {rival
-          ? `The same field that ${rival.player.name} had. ${ghost}`
+          ? `The same field that ${nameInText(rival.player)} had. ${ghost}`
           : "Everyone in the contest gets the same field."}
       </p>
       <p class="quiet">

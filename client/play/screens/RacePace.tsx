@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { formatNumber } from "../../ui/format.ts";
+import { nameInText } from "../../ui/player_words.ts";
 import type { Ghost } from "../ghost.ts";
 
 /** How the race stands, over the field. */
@@ -16,7 +17,7 @@ export function RacePace({ ghost, realTime }: { ghost: Ghost; realTime: boolean 
   return (
     <p class="race-pace" data-lead={Math.sign(lead)}>
       <strong>{standing}</strong>
-      <bdi>{ghost.replay.player.name}</bdi>
+      <bdi>{nameInText(ghost.replay.player)}</bdi>
       <span>{rival}</span>
     </p>
   );

@@ -9,6 +9,7 @@ import type { RunCopy } from "../../saves/run_copy.ts";
 import { BestRuns } from "../../ui/BestRuns.tsx";
 import { BoardTable } from "../../ui/BoardTable.tsx";
 import { formatNumber } from "../../ui/format.ts";
+import { nameInText } from "../../ui/player_words.ts";
 import { ShareButton } from "../../ui/ShareButton.tsx";
 import { raceUrl } from "../address.ts";
 import type { Session } from "../session.ts";
@@ -63,7 +64,7 @@ export function ShareResult({ session, copy, result }: Props): JSX.Element {
   const [title, score] = [`${session.game.title} ${mode?.title}`, formatNumber(result.score)];
   let text = mode?.ranked ? `I scored ${score} in ${title}. Beat my run:` : `My game of ${title}:`;
   if (rival) {
-    text = `${score} to ${rival.player.name}'s ${
+    text = `${score} to ${nameInText(rival.player)}'s ${
       formatNumber(rival.score)
     } in ${title}. Your turn:`;
   } else if (copy.day) {

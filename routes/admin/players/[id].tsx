@@ -3,7 +3,7 @@ import { PlayerName } from "@/client/ui/PlayerName.tsx";
 import { AdminLayout } from "@/components/admin/AdminLayout.tsx";
 import { LogRow } from "@/components/admin/Log.tsx";
 import { OrderForm } from "@/components/admin/OrderForm.tsx";
-import { List, RunRow, RunTitle } from "@/components/admin/Rows.tsx";
+import { List, PlayerRow, RunRow, RunTitle } from "@/components/admin/Rows.tsx";
 import {
   GRACE_DAYS,
   type LogEntry,
@@ -11,7 +11,7 @@ import {
   type ModeratedRun,
 } from "@/schemas/admin.ts";
 import { readLog } from "@/server/admin/log.ts";
-import { readModeratedPlayer, ROWS_SHOWN } from "@/server/admin/lookup.ts";
+import { listOwnerOrBots, readModeratedPlayer, ROWS_SHOWN } from "@/server/admin/lookup.ts";
 import { type AdminData, adminPage } from "@/server/http/admin_page.ts";
 import type { PageProps } from "@/server/http/context.ts";
 import { readId } from "@/server/http/request.ts";
@@ -21,6 +21,7 @@ interface Content {
   title: string;
   player: ModeratedPlayer;
   runs: ModeratedRun[];
+  ownerOrBots: ModeratedPlayer[];
   log: LogEntry[];
   suggestion: string;
 }
@@ -29,17 +30,27 @@ export const handler = adminPage<Content>(async (ctx) => {
   const { arcade } = ctx.state;
   const { player, runs } = await readModeratedPlayer(arcade, readId(ctx, "id"));
   const log = await readLog(arcade, { playerId: player.id, limit: ROWS_SHOWN });
-  return { title: "Moderation", player, runs, log, suggestion: friendlyName() };
+  const ownerOrBots = await listOwnerOrBots(arcade, player);
+  return { title: "Moderation", player, runs, ownerOrBots, log, suggestion: friendlyName() };
 });
 
 export default function PlayerPage(page: PageProps<AdminData<Content>>): JSX.Element {
-  const { player, runs, log, suggestion } = page.data;
+  const { player, runs, ownerOrBots, log, suggestion } = page.data;
   return (
     <AdminLayout page={page} heading={<PlayerName player={player} />}>
       <div class="admin-columns">
         <NameCard player={player} suggestion={suggestion} />
         {player.deleteAt ? <DeletedCard player={player} /> : <BanCards player={player} />}
+        {!player.ownerId && <BotCard player={player} />}
       </div>
+      {ownerOrBots.length > 0 && (
+        <List
+          title={player.ownerId ? "Owner" : "Bots"}
+          note="Bots are banned, put back and deleted with their owner."
+        >
+          {ownerOrBots.map((other) => <PlayerRow key={other.id} player={other} />)}
+        </List>
+      )}
       <List
         title="Runs"
         empty="No finished runs."
@@ -81,6 +92,20 @@ function NameCard({ player, suggestion }: CardProps & { suggestion: string }): J
         />
       </OrderForm>
       {nameLocked && <OrderForm order={{ action: "unlock", player: id }} label="Unlock" />}
+    </section>
+  );
+}
+
+function BotCard({ player: { id, bot } }: CardProps): JSX.Element {
+  return (
+    <section class="card">
+      <h2>Bot{bot && <span class="admin-mark">Marked</span>}</h2>
+      <p class="quiet">
+        A bot is labelled, its scores and ratings move to the bots' boards, and it is in no contest.
+      </p>
+      {bot
+        ? <OrderForm order={{ action: "unmark-bot", player: id }} label="Mark as a person" />
+        : <OrderForm order={{ action: "mark-bot", player: id }} label="Mark as a bot" />}
     </section>
   );
 }

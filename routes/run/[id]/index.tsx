@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { raceUrl } from "@/client/play/address.ts";
 import { Age } from "@/client/ui/Age.tsx";
 import { formatNumber } from "@/client/ui/format.ts";
+import { nameInText } from "@/client/ui/player_words.ts";
 import { modeTitle } from "@/components/board_titles.ts";
 import { GamePicture } from "@/components/GamePicture.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
@@ -61,6 +62,7 @@ export default function Run(page: PageProps<Data>): JSX.Element {
                   game,
                   mode,
                   ...day && { date: day },
+                  ...player.bot && { who: "bots" },
                 })}`}
               >
                 Leaderboard
@@ -89,7 +91,7 @@ function OpenRun({ run, details }: { run: RunPage; details: RunDetails }): JSX.E
         <p>
           {describeMargin(run.score - rival.score)} in a race against{" "}
           <a class="link" href={`/run/${rival.run}`}>
-            <bdi>{rival.player.name}</bdi>'s {formatNumber(rival.score)}
+            <bdi>{nameInText(rival.player)}</bdi>'s {formatNumber(rival.score)}
           </a>.
         </p>
       )}
