@@ -52,6 +52,7 @@ import * as $contests__id__index from "./routes/contests/[id]/index.tsx";
 import * as $contests__id__members__player_ from "./routes/contests/[id]/members/[player].tsx";
 import * as $contests__id__screen from "./routes/contests/[id]/screen.tsx";
 import * as $contests_index from "./routes/contests/index.tsx";
+import * as $embed_leaderboard from "./routes/embed/leaderboard.tsx";
 import * as $index from "./routes/index.tsx";
 import * as $join__code__index from "./routes/join/[code]/index.tsx";
 import * as $join__code__qr from "./routes/join/[code]/qr.tsx";
@@ -79,6 +80,7 @@ import * as $ContestScreen from "./islands/ContestScreen.tsx";
 import * as $ContestTimes from "./islands/ContestTimes.tsx";
 import * as $DeviceSaves from "./islands/DeviceSaves.tsx";
 import * as $GamePage from "./islands/GamePage.tsx";
+import * as $LiveBoard from "./islands/LiveBoard.tsx";
 import * as $LobbyMatches from "./islands/LobbyMatches.tsx";
 import * as $MatchPage from "./islands/MatchPage.tsx";
 import * as $MovingPicture from "./islands/MovingPicture.tsx";
@@ -145,6 +147,7 @@ const manifest = {
     "./routes/contests/[id]/members/[player].tsx": $contests__id__members__player_,
     "./routes/contests/[id]/screen.tsx": $contests__id__screen,
     "./routes/contests/index.tsx": $contests_index,
+    "./routes/embed/leaderboard.tsx": $embed_leaderboard,
     "./routes/index.tsx": $index,
     "./routes/join/[code]/index.tsx": $join__code__index,
     "./routes/join/[code]/qr.tsx": $join__code__qr,
@@ -174,6 +177,7 @@ const manifest = {
     "./islands/ContestTimes.tsx": $ContestTimes,
     "./islands/DeviceSaves.tsx": $DeviceSaves,
     "./islands/GamePage.tsx": $GamePage,
+    "./islands/LiveBoard.tsx": $LiveBoard,
     "./islands/LobbyMatches.tsx": $LobbyMatches,
     "./islands/MatchPage.tsx": $MatchPage,
     "./islands/MovingPicture.tsx": $MovingPicture,

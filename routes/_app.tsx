@@ -10,7 +10,7 @@ const DESCRIPTION =
   "Play in your browser, race your friends' runs and take the daily challenges. No sign-up.";
 
 /** The only parts of a query that previews repeat: any other may be a key. */
-const PUBLIC_PARAMETERS = ["game", "mode", "period", "date"];
+const PUBLIC_PARAMETERS = ["game", "mode", "period", "date", "who"];
 
 export default function App(page: PageProps<PageHead | undefined>): JSX.Element {
   const { Component, data, url } = page;

@@ -4,14 +4,22 @@ import { refuseCrossSite, siteCookie } from "@/server/http/cross_site.ts";
 import { cookieHeader, identify } from "@/server/http/identity.ts";
 import { limitAddress, publicOrigin } from "@/server/http/origin.ts";
 import { refuseSubPath, warnOfSharedLimits } from "@/server/http/proxy_faults.ts";
-import { OPEN_TO_ALL, problemResponse, refusalPage, toRefusal } from "@/server/http/response.ts";
+import {
+  OPEN_TO_ALL,
+  openToAll,
+  problemResponse,
+  refusalPage,
+  toRefusal,
+} from "@/server/http/response.ts";
 import { Refusal } from "@/server/refusal.ts";
 
 // These test the URL as text, since parsing it would take longer than a cached answer does.
 const API = /^[^/]*\/\/[^/]*\/api\//;
 const PUBLIC_PATHS = OPERATIONS.filter(({ access }) => access === "public")
   .map(({ path }) => path.replace(/{\w+}/, "[^/?]*"));
-const PUBLIC = new RegExp(`^[^/]*//[^/]*(${PUBLIC_PATHS.join("|")})(\\?|$)`);
+const FEED_OF_RECORDS = "/api/events\\??(who=\\w*)?$";
+const PUBLIC = new RegExp(`^[^/]*//[^/]*((${PUBLIC_PATHS.join("|")})(\\?|$)|${FEED_OF_RECORDS})`);
+const EMBED = /^[^/]*\/\/[^/]*\/embed\//;
 
 const PREFLIGHT = {
   ...OPEN_TO_ALL,
@@ -37,12 +45,12 @@ export async function handler(request: Request, ctx: Context): Promise<Response>
       refuseCrossSite(request, ctx);
       warnOfSharedLimits(request, ctx);
     }
-    // Every page greets its player; API routes ask only if they need to.
-    if (!isApi) {
+    if (isApi) {
+      if (ctx.destination === "notFound") throw new Refusal("not_found", "No such path. See /api.");
+    } else if (!EMBED.test(url)) {
+      // Every page of the site greets its player; API routes ask only if they need to.
       await identify(request, ctx);
       refuseSubPath(request, ctx);
-    } else if (ctx.destination === "notFound") {
-      throw new Refusal("not_found", "No such path. See /api.");
     }
     response = await ctx.next();
     if (response.status === 405) response = wrongMethod(method, response);
@@ -61,10 +69,7 @@ export async function handler(request: Request, ctx: Context): Promise<Response>
   if (cookie !== undefined) headers.set("set-cookie", cookieHeader(cookie, request, ctx));
   const proofOfSite = isApi ? undefined : siteCookie(request, ctx);
   if (proofOfSite) headers.append("set-cookie", proofOfSite);
-  if (isRead && PUBLIC.test(url)) {
-    for (const [name, value] of Object.entries(OPEN_TO_ALL)) headers.set(name, value);
-  }
-  return response;
+  return isRead && PUBLIC.test(url) ? openToAll(response) : response;
 }
 
 function wrongMethod(method: string, { headers }: Response): Response {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Phrase, PHRASES } from "@/core/live.ts";
 import { Count, described, Id, queryInteger, Time } from "./common.ts";
 import { ScreenKey } from "./contests.ts";
-import { Player } from "./players.ts";
+import { Player, Who } from "./players.ts";
 import { Input, Inputs, Options } from "./runs.ts";
 
 export const Seat = v.picklist([0, 1], "must be 0 or 1");
@@ -161,6 +161,10 @@ export const EventQuery = v.strictObject({
   me: v.optional(described(
     v.literal("true", "must be true"),
     "Sends `invited` and `turn`, each with a match's summary, when you are invited or to move.",
+  )),
+  who: v.optional(described(
+    Who,
+    "Sends `record` when one of them enters a top ten. With no query at all, it is people.",
   )),
 });
 export type EventQuery = v.InferOutput<typeof EventQuery>;

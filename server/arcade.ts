@@ -13,6 +13,7 @@ import { Attendance } from "./matches/attendance.ts";
 import { MatchFeed } from "./matches/feed.ts";
 import { Timekeeper } from "./matches/timekeeper.ts";
 import { RecentAnswers } from "./recent_answers.ts";
+import { RecordFeed } from "./records/feed.ts";
 import { Repeater } from "./repeater.ts";
 import type { Settings } from "./settings.ts";
 
@@ -37,6 +38,7 @@ export interface Arcade {
   events: EventHub;
   matchFeed: MatchFeed;
   contestFeed: ContestFeed;
+  recordFeed: RecordFeed;
   contestReads: SharedReads<ContestSnapshot | null>;
   attendance: Attendance;
   timekeeper: Timekeeper;
@@ -56,12 +58,13 @@ export async function openArcade(settings: Settings, now?: () => number): Promis
 
 /** Ends the event streams and all work in the background. The database stays open. */
 export async function stopLivePlay(arcade: Arcade): Promise<void> {
-  const { attendance, timekeeper, matchFeed, contestFeed, events, deletions } = arcade;
+  const { attendance, timekeeper, matchFeed, contestFeed, recordFeed, events, deletions } = arcade;
   await Promise.all([
     attendance.stop(),
     timekeeper.stop(),
     matchFeed.stop(),
     contestFeed.stop(),
+    recordFeed.stop(),
     events.close(),
     deletions.stop(),
   ]);
@@ -79,6 +82,7 @@ export function arcadeOn(db: Db, settings: Settings, now: () => number = Date.no
     events: new EventHub(),
     matchFeed: new MatchFeed(db, now),
     contestFeed: new ContestFeed(db, now),
+    recordFeed: new RecordFeed(db, now),
     contestReads: new SharedReads(),
     attendance: new Attendance(() => arcade),
     timekeeper: new Timekeeper(() => arcade),

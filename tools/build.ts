@@ -8,7 +8,11 @@ import { decodeLog, readGolden } from "@/tests/support/golden.ts";
 import { writeDisplayFont } from "./display_font.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const assets: Record<string, string> = { "site.css": "components/site_page.css" };
+const assets: Record<string, string> = {
+  "site.css": "components/site_page.css",
+  "embed.css": "components/embed/embed.css",
+  "embed.js": "client/live/embed.ts",
+};
 
 mkdirSync(`${root}static/pictures`, { recursive: true });
 for (const { id } of GAMES) {

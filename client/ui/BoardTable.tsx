@@ -38,6 +38,7 @@ export function BoardTable(props: Props): JSX.Element {
         {entries.map(({ rank, player, score, run, finishedAt, ...link }) => (
           <tr
             key={run}
+            data-run={run}
             {...player.id === you && (compact ? { "aria-current": true } : { id: "you" })}
           >
             <StandingCells rank={rank} player={player} you={you} />

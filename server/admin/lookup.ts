@@ -5,7 +5,7 @@ import * as search from "@/db/admin_search.ts";
 import { findPlayer, listOwnedBots, type StoredPlayer } from "@/db/players.ts";
 import type { ModeratedPlayer, ModeratedRun } from "@/schemas/admin.ts";
 import type { Arcade } from "../arcade.ts";
-import { findGame, findMode } from "../games.ts";
+import { boardTitle } from "../board_title.ts";
 import { noSuchPlayer } from "../players/players.ts";
 import { toPlayer } from "../players/views.ts";
 import { Refusal } from "../refusal.ts";
@@ -96,13 +96,13 @@ function toModeratedPlayer(player: StoredPlayer): ModeratedPlayer {
 }
 
 export function toModeratedRun(run: search.NamedRun, now: number): ModeratedRun {
-  const { id, game, mode, score, hidden, contestId } = run;
+  const { id, score, hidden, contestId } = run;
   const { replayUrl, sealedUntil } = replayLink(id, run.day, now);
   const setting = contestId ? " (contest)" : run.rivalId ? " (race)" : "";
   return {
     id,
     player: toPlayer(run.playerId, run),
-    title: `${findGame(game).title}, ${findMode(game, mode).title}${setting}`,
+    title: `${boardTitle(run)}${setting}`,
     score,
     finishedAt: isoTime(run.savedAt),
     hidden: hidden === 1,

@@ -1,6 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import { DatabaseUnavailable } from "@/db/unavailable.ts";
 import { type Problem, REFUSAL_STATUS } from "@/schemas/common.ts";
+import type { Answer } from "../recent_answers.ts";
 import { Refusal } from "../refusal.ts";
 import type { Context } from "./context.ts";
 
@@ -11,6 +12,18 @@ export const OPEN_TO_ALL = {
   "access-control-allow-origin": "*",
   "access-control-expose-headers": "*",
 };
+
+export function openToAll(response: Response): Response {
+  for (const [name, value] of Object.entries(OPEN_TO_ALL)) response.headers.set(name, value);
+  return response;
+}
+
+/** The answer, or 304 to a caller who holds it already. */
+export function cachedResponse(request: Request, { body, headers }: Answer): Response {
+  return request.headers.get("if-none-match")?.includes(headers.etag)
+    ? new Response(null, { status: 304, headers })
+    : new Response(body, { headers });
+}
 
 export function noContent(): Response {
   return new Response(null, { status: 204 });

@@ -85,7 +85,10 @@ arcadeTest("a mistake gets one line that names it", async (site) => {
 arcadeTest("delete takes a player's every row and place, and nobody else's", async (site) => {
   const [flooder, other] = [site.client(), site.client()];
   await other.play(await other.start(), hunter());
-  const { scoreCounts: _, adminActions: _log, ...before } = await contentsOf(site.arcade.db);
+  const rowsOfPlayers = async () => (
+    { ...await contentsOf(site.arcade.db), scoreCounts: [], recordCount: [], adminActions: [] }
+  );
+  const before = await rowsOfPlayers();
   const { player } = await winWith(flooder, 90);
   for (let count = 0; count < 5; count++) await finishFriendGame(flooder);
 
@@ -93,8 +96,7 @@ arcadeTest("delete takes a player's every row and place, and nobody else's", asy
     (await admin(site, "delete", `https://arcade.example/players/${player.id}`)).code,
     0,
   );
-  const { scoreCounts: __, adminActions: __log, ...after } = await contentsOf(site.arcade.db);
-  assert.deepEqual(after, before);
+  assert.deepEqual(await rowsOfPlayers(), before);
   await assertWhole(site);
 });
 
