@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { PlayerName } from "@/client/ui/PlayerName.tsx";
 import { type BotNews, MAX_BOTS, type OwnBot } from "@/schemas/bots.ts";
 import type { Player } from "@/schemas/players.ts";
 import { Confirm, Form } from "./AccountForms.tsx";
@@ -44,7 +45,7 @@ function BotRow({ bot, player, nonce, news, children }: Props & { bot: OwnBot })
   return (
     <li>
       <div class="bot-name">
-        <PlayerLink player={bot} />
+        {bot.banned ? <PlayerName player={bot} /> : <PlayerLink player={bot} />}
         <p class="quiet">{describeBot(bot)}</p>
       </div>
       {news?.made?.player.id === bot.id && (

@@ -188,6 +188,12 @@ function Cards({ controls }: { controls: Controls }): JSX.Element {
   return (
     <>
       {account.banned && <BanNotice />}
+      {player.bot && (
+        <p class="warning">
+          This arcade's host has marked you as a bot, so you are ranked on the bots' boards. Ask
+          them if that is a mistake.
+        </p>
+      )}
       {account.deleteAt && (
         <p class="warning">
           On {account.deleteAt.slice(0, 10)}{" "}

@@ -38,8 +38,8 @@ export function BoardTable(props: Props): JSX.Element {
         {entries.map(({ rank, player, score, run, finishedAt, ...link }) => (
           <tr
             key={run}
-            data-run={run}
             {...player.id === you && (compact ? { "aria-current": true } : { id: "you" })}
+            data-run={run}
           >
             <StandingCells rank={rank} player={player} you={you} />
             <td class="number">{medals && <Medal rank={rank} />}{formatNumber(score)}</td>

@@ -6,7 +6,7 @@ import type { Place, Streak } from "@/schemas/boards.ts";
 import type { Player } from "@/schemas/players.ts";
 import { modeTitle } from "../board_titles.ts";
 import { Flame } from "../Flame.tsx";
-import { whoParameter } from "../WhoTabs.tsx";
+import { countRanked, whoParameter } from "../WhoTabs.tsx";
 
 interface Props {
   games: GameInfo[];
@@ -31,8 +31,8 @@ export function Standings(props: Props): JSX.Element {
           <Tile
             key={place.game + place.mode}
             title={modeTitle(place)}
-            note={`of ${formatNumber(place.total)}${daily ? " today" : ""}${
-              player.bot ? " among bots" : ""
+            note={`of ${player.bot ? countRanked(place.total, "bots") : formatNumber(place.total)}${
+              daily ? " today" : ""
             } · best ${formatNumber(place.score)}`}
             href={`/leaderboard?game=${place.game}&mode=${place.mode}${
               whoParameter(player)

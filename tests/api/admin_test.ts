@@ -25,30 +25,36 @@ function admin(site: TestArcade, ...args: string[]) {
   return adminOn(site.arcade.settings.databaseUrl, ...args).finally(() => site.wait(1000));
 }
 
-arcadeTest("a running server's boards follow hide, ban, rename and their undoing", async (site) => {
-  const [cheat, visitor] = [site.client(), site.client()];
-  await winWith(cheat, 60);
-  const { run, player: { id } } = await winWith(cheat, 90);
-  await winWith(site.client(), 70);
-  const scores = async () =>
-    (await visitor.get("/api/leaderboard")).entries.map(({ score }: { score: number }) => score);
-  assert.deepEqual(await scores(), [90, 70]);
+arcadeTest(
+  "a running server's boards follow hide, ban, mark-bot, rename and their undoing",
+  async (site) => {
+    const [cheat, visitor] = [site.client(), site.client()];
+    await winWith(cheat, 60);
+    const { run, player: { id } } = await winWith(cheat, 90);
+    await winWith(site.client(), 70);
+    const scores = async () =>
+      (await visitor.get("/api/leaderboard")).entries.map(({ score }: { score: number }) => score);
+    assert.deepEqual(await scores(), [90, 70]);
 
-  await admin(site, "hide", `https://arcade.example/replay/${run}`);
-  assert.deepEqual(await scores(), [70, 60]);
-  assert.equal((await visitor.call("GET", `/api/replays/${run}`)).status, 404);
-  await admin(site, "ban", id);
-  assert.equal((await winWith(cheat, 80)).rank, null);
-  assert.deepEqual([await scores(), (await visitor.call("GET", `/api/players/${id}`)).status], [[
-    70,
-  ], 404]);
-  await admin(site, "unban", id);
-  assert.deepEqual(await scores(), [80, 70]);
-  await admin(site, "unhide", run);
-  await admin(site, "rename", id, " --yes ");
-  const [first] = (await visitor.get("/api/leaderboard")).entries;
-  assert.deepEqual([first.score, first.player.name], [90, "--yes"]);
-});
+    await admin(site, "hide", `https://arcade.example/replay/${run}`);
+    assert.deepEqual(await scores(), [70, 60]);
+    assert.equal((await visitor.call("GET", `/api/replays/${run}`)).status, 404);
+    await admin(site, "ban", id);
+    assert.equal((await winWith(cheat, 80)).rank, null);
+    assert.deepEqual([await scores(), (await visitor.call("GET", `/api/players/${id}`)).status], [[
+      70,
+    ], 404]);
+    await admin(site, "unban", id);
+    assert.deepEqual(await scores(), [80, 70]);
+    await admin(site, "mark-bot", id);
+    assert.deepEqual(await scores(), [70]);
+    await admin(site, "unmark-bot", id);
+    await admin(site, "unhide", run);
+    await admin(site, "rename", id, " --yes ");
+    const [first] = (await visitor.get("/api/leaderboard")).entries;
+    assert.deepEqual([first.score, first.player.name], [90, "--yes"]);
+  },
+);
 
 arcadeTest("verify covers matches, and delete ends a player's", async (site) => {
   const match = await TestMatch.start(site);

@@ -137,7 +137,7 @@ arcadeTest(
     assert.doesNotMatch(top, /id="you"/);
     const [, link] = top.match(/href="([^"]*)#you">Find me: #13/);
     const mine = await player.get(link.replaceAll("&amp;", "&"));
-    assert.match(mine, new RegExp(`<tr id="you">.*href="/replay/${run}">Watch`));
+    assert.match(mine, new RegExp(`<tr id="you".*href="/replay/${run}">Watch`));
   },
 );
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
+import { botOf } from "../support/bots.ts";
 import { browserTest, see } from "../support/browser.ts";
 import { beat, begin, invite, namedPlayer, RATED } from "../support/invitations.ts";
 import { settledAt } from "../support/ratings.ts";
@@ -76,11 +77,12 @@ browserTest("Every page of a full site is accessible at every size", async (visi
   const race = await scoreSnake(rival, "fast", 1_234_567, { rival: run });
   const sealed = await scoreSnake(rival, "daily", 50);
   await scoreSnake(client, "daily", 40);
+  await winWith(await botOf(client, WIDEST_NAME), 1_234_567);
   await visit.signIn(client);
   const page = await visit.context.newPage();
   const paths = [`/players/${player.id}`, `/match/new?opponent=${rival.id}`, "/account", "/api"];
   const runs = [run, race.run, sealed.run].map((id) => `/run/${id}`);
-  for (const path of [...SITE_PAGES, ...paths, ...runs]) {
+  for (const path of [...SITE_PAGES, ...paths, ...runs, "/embed/leaderboard?who=bots"]) {
     await page.goto(path);
     await inspect(page, path);
   }

@@ -14,6 +14,19 @@ browserTest("a board updates itself, on its own page and framed by another site"
   await see(page, /Nobody is on this board/);
   await winWith(ann, 60);
   await see(page, "Ann");
+
+  const setHidden = (value: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  const streamClosed = page.waitForEvent("requestfailed", (sent) => sent.url().includes("/events"));
+  await setHidden(true);
+  await streamClosed;
+  await winWith(ann, 70);
+  await setHidden(false);
+  await see(page, "70");
+
   await page.getByRole("link", { name: "Bots" }).click();
   await see(page, /No bot is on this board/);
   await page.getByText("Show this board on your site").click();
