@@ -7,12 +7,19 @@ export interface MouseGesture {
   pressed: boolean;
 }
 
-/** A tap on the key with this code. */
+/** A tap on a key. */
 export interface KeyGesture {
   code: string;
+  key?: string;
 }
 
 export type Gesture = MouseGesture | KeyGesture;
+
+/** The arrow keys that take a cursor to a cell, from anywhere on a board of `size` by `size`. */
+export function arrowsTo(x: number, y: number, size: number): KeyGesture[] {
+  return Object.entries({ Left: size, Up: size, Right: x, Down: y })
+    .flatMap(([direction, count]) => Array(count).fill({ code: `Arrow${direction}` }));
+}
 
 /** The top-left corner and the width of a picture, whose shape gives its height. */
 export interface Crop {
@@ -22,18 +29,20 @@ export interface Crop {
 }
 
 /** A busy stretch of one mode, for benchmarks to measure and pictures to show. */
-export interface Scene<State = unknown> {
+export interface Scene<State = unknown, Event = unknown> {
   title: string;
   mode: string;
   options?: Options;
-  /** Where they differ from the usual: a frame's median script time, and the server's speed. */
-  goals?: { frameMs: number; timesRealTime: number };
+  /** Where it differs from the usual: the server's speed. */
+  goals?: { timesRealTime: number };
   /** The next move of a bot that keeps the scene going. */
   move(state: State): Move;
   /** The bot saves here, and the browser takes over. */
   begins(state: State): boolean;
-  /** How a player makes `move`. A turn-based scene has none, and stands still. */
+  /** In real time: how a player makes `move`. */
   gesture?(move: Move): Gesture;
+  /** By turns: how a player makes `move` and watches its `events`. A number is a wait in ms. */
+  turn?(before: State, move: Move, events: Event[]): (Gesture | number)[];
   /** A moment worth a picture. */
   photogenic?(state: State): boolean;
   /** What the picture shows, in field units. One scene of each game has it. */

@@ -1,25 +1,25 @@
 import { Timestep } from "@/client/canvas/loop.ts";
 import type { Input, Mode, Move } from "@/core/mode.ts";
 import { advance, outcomeOf, type Progress, unpack } from "@/core/run.ts";
-import type { Gesture } from "@/core/scene.ts";
 import { findMode } from "@/server/games.ts";
 import type { TestArcade } from "@/tests/support/arcade.ts";
 import type { Client } from "@/tests/support/client.ts";
+import { FRAME_MS, type Gestures } from "./frame_timer.ts";
 import type { GameScene } from "./scenes.ts";
-
-/** About 60 frames a second. A whole number keeps the rehearsal and the browser in step. */
-export const FRAME_MS = 17;
 
 /** The server picks each seed, and a bot does not survive them all. */
 const ATTEMPTS = 200;
 
-const AT_REST: Gesture = { x: -1000, y: -1000, pressed: false };
+/** A board that has just been uncovered takes no press at first. */
+const FIRST_TURN_MS = 700;
 
 /** A saved run, and what the player does in each frame that follows. */
 export interface ScenePlan {
-  token: string;
+  client: Client;
   run: string;
-  gestures: Gesture[];
+  gestures: Gestures;
+  /** How many the run has taken by the end. */
+  steps: number;
 }
 
 export type StopCondition = (state: unknown, frames: number) => boolean;
@@ -38,9 +38,9 @@ export async function planScene(
     const { progress } = await client.play(save, scene.move, ({ state }) => scene.begins(state));
     const moves: Move[] = [];
     const gestures = gesturesUntil(cut, scene, rules, progress, moves);
-    if (!gestures || !client.token) continue;
+    if (!gestures) continue;
     if (racing) await addRival(client, save.run, rules, moves);
-    return { token: client.token, run: save.run, gestures };
+    return { client, run: save.run, gestures, steps: progress.steps };
   }
   throw new Error(`The bot did not get through ${scene.title} in ${ATTEMPTS} runs.`);
 }
@@ -75,23 +75,33 @@ function gesturesUntil(
   rules: Mode,
   progress: Progress,
   moves: Move[],
-): Gesture[] | null {
+): Gestures | null {
   const timestep = new Timestep();
-  const gestures: Gesture[] = [];
+  const gestures: Gestures = scene.turn ? rest(FIRST_TURN_MS) : [];
+  const step = (move: Move): unknown[] => {
+    moves.push(move);
+    return advance(rules, progress, move);
+  };
   while (!outcomeOf(rules, progress)) {
     if (cut(progress.state, gestures.length)) return gestures;
-    if (!scene.gesture) {
-      gestures.push(AT_REST);
+    const move = scene.move(progress.state);
+    if (scene.turn) {
+      const before = structuredClone(progress.state);
+      for (const part of scene.turn(before, move, step(move))) {
+        gestures.push(...typeof part === "number" ? rest(part) : [part]);
+      }
       continue;
     }
-    const move = scene.move(progress.state);
-    gestures.push(scene.gesture(move));
+    gestures.push(scene.gesture?.(move) ?? null);
     timestep.run(FRAME_MS, () => rules.stepMs?.(progress.state) ?? FRAME_MS, () => {
       if (outcomeOf(rules, progress)) return false;
-      advance(rules, progress, move);
-      moves.push(move);
+      step(move);
       return true;
     });
   }
   return null;
+}
+
+function rest(ms: number): Gestures {
+  return Array(Math.ceil(ms / FRAME_MS)).fill(null);
 }
