@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { eachFrame } from "@/client/canvas/loop.ts";
 import { recall, remember } from "@/client/preferences.ts";
+import { reducedMotion } from "@/client/reduced_motion.ts";
 import { type DrawClip, loadClip } from "@/client/replay/clip_player.ts";
 import { Icon } from "@/client/ui/Icon.tsx";
 import { loadUi } from "@/game/load_ui.ts";
@@ -20,7 +21,7 @@ export default function MovingPicture({ clipUrl }: { clipUrl: string }): JSX.Ele
 
   useEffect(() => {
     const { signal } = lifetime;
-    const calm = matchMedia("(prefers-reduced-motion: reduce)");
+    const calm = reducedMotion();
     const review = (): void => setWelcome(document.readyState === "complete" && !calm.matches);
     calm.addEventListener("change", review, { signal });
     addEventListener("load", review, { signal });

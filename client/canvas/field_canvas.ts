@@ -1,3 +1,4 @@
+import { reducedMotion } from "../reduced_motion.ts";
 import type { PlaySound } from "../sound.ts";
 
 export interface Bounds {
@@ -37,7 +38,7 @@ export class FieldCanvas {
 
   /** As of the last `fit`: asking the window for it is slow. */
   #pixelRatio = 1;
-  readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  readonly #reducedMotion = reducedMotion();
 
   constructor(
     readonly canvas: HTMLCanvasElement,

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Contest } from "@/schemas/contests.ts";
 import { api, ApiError, LOG_TIMEOUT_MS } from "../api.ts";
 import type { LoadUi } from "../game_ui.ts";
+import { reducedMotion } from "../reduced_motion.ts";
 import { formatNumber } from "../ui/format.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { type RoundInfo, roundLeader, roundTitle } from "./rounds.ts";
@@ -30,7 +31,7 @@ export function WinningRuns({ contest, rounds, screenKey, loadUi }: Props): JSX.
   const winner = winners.at(turn % winners.length);
 
   useEffect(() => {
-    playing.value = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    playing.value = !reducedMotion().matches;
   }, []);
 
   useEffect(() => {

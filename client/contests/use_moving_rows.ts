@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { reducedMotion } from "../reduced_motion.ts";
 
 const MOVE = { duration: 700, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
 
@@ -8,7 +9,7 @@ export function useMovingRows(): RefObject<HTMLOListElement> {
   const list = useRef<HTMLOListElement>(null);
   const places = useRef(new WeakMap<Element, [number, number]>()).current;
   useLayoutEffect(() => {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (reducedMotion().matches) return;
     for (const row of list.current?.querySelectorAll("li") ?? []) {
       const { offsetLeft, offsetTop } = row;
       const [left, top] = places.get(row) ?? [offsetLeft, offsetTop];

@@ -1,0 +1,4 @@
+/** Whether the player has asked for less motion. */
+export function reducedMotion(): MediaQueryList {
+  return matchMedia("(prefers-reduced-motion: reduce)");
+}
