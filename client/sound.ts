@@ -25,7 +25,8 @@ export class SoundPlayer {
   readonly #volumes: Record<string, GainNode> = {};
   #synthesiser?: Synthesiser;
 
-  constructor(signal: AbortSignal) {
+  /** The synthesiser is not downloaded until it is `needed`. */
+  constructor(signal: AbortSignal, private readonly needed?: Promise<void>) {
     for (const gesture of ["pointerup", "keydown"]) {
       addEventListener(gesture, () => this.#wake(), { signal });
     }
@@ -46,6 +47,7 @@ export class SoundPlayer {
   };
 
   async #wake(): Promise<void> {
+    await this.needed;
     try {
       // ZzFX opens its AudioContext on import.
       const synthesiser: Synthesiser = this.#synthesiser ??= (await import("zzfx")).ZZFX;

@@ -21,11 +21,12 @@ export function clipOf(
   { id, ui, rules }: ModeListing,
   { game, seed, options, steps }: Pick<Clip, "game" | "seed" | "options" | "steps">,
   log: Input[],
+  maxSteps: number = CLIP_STEPS,
 ): Clip {
   const inputs: number[][] = [];
   let logged = 0;
   for (const input of log.slice(0, CLIP_INPUTS)) {
-    if (logged >= CLIP_STEPS) break;
+    if (logged >= maxSteps) break;
     inputs.push([...input]);
     logged += unpack(rules, input).steps;
   }

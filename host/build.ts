@@ -14,6 +14,8 @@ export interface BuildPlan {
   assets: Record<string, string>;
   /** The paths of the pages that work offline. The first is shown in place of any other. */
   offlinePages: string[];
+  /** The files of those pages' islands. No other island is kept for offline use. */
+  offlineIslands: string[];
 }
 
 /** Writes the manifest and fills `static/build/`. */
@@ -21,8 +23,12 @@ export async function build(root: string, plan: BuildPlan): Promise<void> {
   writeManifest(root);
   const index: BuildIndex = { islands: {}, assets: {} };
   const files = new Map<string, Uint8Array>();
-  const keep = (made: Bundle): string => {
-    for (const { path, contents } of made.files) files.set(urlOf(root, path), contents);
+  const offline = new Set<string>();
+  const keep = (made: Bundle, worksOffline = true): string => {
+    for (const { path, contents } of made.files) {
+      files.set(urlOf(root, path), contents);
+      if (worksOffline) offline.add(urlOf(root, path));
+    }
     return made.url;
   };
 
@@ -35,10 +41,10 @@ export async function build(root: string, plan: BuildPlan): Promise<void> {
     }
     for (const file of listModules(root, "islands")) {
       const constants = { "globalThis.ASSET_URLS": index.assets };
-      index.islands[file] = keep(await bundleIsland(root, file, constants));
+      const made = await bundleIsland(root, file, constants);
+      index.islands[file] = keep(made, plan.offlineIslands.includes(file));
     }
-    const hashed = [...files.keys()].filter((url) => url.startsWith(HASHED_PATH));
-    const release = describeRelease(root, hashed, plan.offlinePages);
+    const release = describeRelease(root, [...offline], plan.offlinePages);
     const worker = await bundle(root, "host/service_worker.ts", { RELEASE: release }, {
       format: "iife",
     });
@@ -72,7 +78,7 @@ function urlOf(root: string, path: string): string {
   return `/${relative(`${root}static`, path).replaceAll("\\", "/")}`;
 }
 
-async function writeCompressed(path: string, contents: Uint8Array): Promise<void> {
+export async function writeCompressed(path: string, contents: Uint8Array | string): Promise<void> {
   await writeFile(path, contents);
   await writeFile(`${path}.br`, await promisify(brotliCompress)(contents));
   await writeFile(`${path}.gz`, await promisify(gzip)(contents, { level: 9 }));

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, relative } from "node:path";
 import * as esbuild from "esbuild";
+import { addedImports } from "./chunks.ts";
 import { HASHED_PATH } from "./layout.ts";
 
 const ISLAND = "island";
@@ -19,8 +20,8 @@ export interface Bundle {
   /** The URL to load. */
   url: string;
   files: esbuild.OutputFile[];
-  /** The source files that it imports lazily. */
-  lazySources: string[];
+  /** What went into each of them. */
+  outputs: esbuild.Metafile["outputs"];
 }
 
 /** Bundles one entry point for the browser. `constants` are filled in wherever code names them. */
@@ -53,20 +54,10 @@ export async function bundle(
   });
   const [path] = Object.entries(metafile.outputs).find(([, { inputs }]) => entry in inputs) ?? [];
   if (!path) throw new Error(`${entry} was bundled into nothing.`);
-  const lazySources = Object.values(metafile.outputs)
-    .flatMap(({ entryPoint }) =>
-      entryPoint && entryPoint !== entry ? resolve(root, entryPoint) : []
-    );
-  return { url: path.slice("static".length), files: outputFiles, lazySources };
+  return { url: path.slice("static".length), files: outputFiles, outputs: metafile.outputs };
 }
 
-/**
- * Bundles a script that hydrates the island in `file`, with a chunk for each thing it imports lazily.
- *
- * esbuild gives every combination of importers a chunk of its own, and small files cost more in
- * headers than they hold. So each lazy chunk also imports the island, which has long been loaded by
- * then: all of the island's code then has the same importers, and stays in one file.
- */
+/** Bundles a script that hydrates the island in `file`, with a chunk for each thing it imports lazily. */
 export async function bundleIsland(
   root: string,
   file: string,
@@ -74,7 +65,11 @@ export async function bundleIsland(
 ): Promise<Bundle> {
   const name = basename(file, ".tsx");
   const entry = `${ISLAND}:${name}`;
-  const bundleWith = (lazySources: string[]): Promise<Bundle> => {
+  const bundleWith = (added: Map<string, string[]>): Promise<Bundle> => {
+    const importsFor = (source: string): string =>
+      (added.get(source) ?? []).map((other) =>
+        `import ${JSON.stringify(other === entry ? entry : root + other)};`
+      ).join("");
     const setup = (bundler: esbuild.PluginBuild): void => {
       bundler.onResolve(
         { filter: new RegExp(`^${entry}$`) },
@@ -84,19 +79,19 @@ export async function bundleIsland(
         resolveDir: root,
         contents: `import island from "${file}";
           import { hydrateIsland } from "./host/hydrate.ts";
+          ${importsFor(entry)}
           hydrateIsland("${file}", island);`,
       }));
-      bundler.onLoad(
-        { filter: /\.tsx?$/ },
-        ({ path }) =>
-          lazySources.includes(path)
-            ? { contents: `import "${entry}"; ${readFileSync(path, "utf8")}`, loader: "default" }
-            : undefined,
-      );
+      bundler.onLoad({ filter: /\.[jt]sx?$/ }, ({ path }) => {
+        const imports = importsFor(relative(root, path).replaceAll("\\", "/"));
+        return imports
+          ? { contents: `${readFileSync(path, "utf8")}\n${imports}`, loader: "default" }
+          : undefined;
+      });
     };
     return bundle(root, entry, constants, { splitting: true, plugins: [{ name: ISLAND, setup }] });
   };
-  // Only a first pass tells which files a pattern in an import stands for.
-  const first = await bundleWith([]);
-  return first.lazySources.length > 0 ? bundleWith(first.lazySources) : first;
+  // Only a first pass tells which files a pattern in an import stands for, and what they share.
+  const first = await bundleWith(new Map());
+  return first.files.length > 1 ? bundleWith(addedImports(first.outputs, entry)) : first;
 }

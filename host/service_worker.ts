@@ -1,6 +1,6 @@
-// Keeps one whole release for offline use. A new release waits, as browsers have it by default, until
-// every tab of the old one has closed: a tab can always load the rest of its own release, and nothing
-// reloads it in mid-game. Saves live in IndexedDB, which this never touches.
+// Keeps one release's games for offline use. A new release waits, as browsers have it by default,
+// until every tab of the old one has closed: a game can always load the rest of its own release, and
+// nothing reloads it in mid-play. Saves live in IndexedDB, which this never touches.
 
 import { HASHED_PATH } from "./layout.ts";
 

@@ -10,6 +10,7 @@ import { exitUrl } from "@/client/play/purpose.ts";
 import { ControlTip } from "@/client/play/screens/ControlTip.tsx";
 import { FullscreenButton } from "@/client/play/screens/FullscreenButton.tsx";
 import { RacePace } from "@/client/play/screens/RacePace.tsx";
+import { loadRareDialogs } from "@/client/play/screens/rare_dialogs.ts";
 import { SaveIndicator } from "@/client/play/screens/SaveIndicator.tsx";
 import { Screens } from "@/client/play/screens/Screens.tsx";
 import { Session } from "@/client/play/session.ts";
@@ -40,11 +41,15 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
   const canvas = useRef<HTMLCanvasElement>(null);
   const field = useRef<HTMLElement>(null);
   const touch = useRef(false);
+  const onRunOpened = useRef<() => void>();
   const [running, setRunning] = useState<Running | null>(null);
 
   usePage((signal) => {
     if (!canvas.current) return;
-    const sounds = new SoundPlayer(signal);
+    // What the title screen does without downloads as soon as a run is open.
+    const runOpened = new Promise<void>((resolve) => onRunOpened.current = resolve);
+    runOpened.then(loadRareDialogs);
+    const sounds = new SoundPlayer(signal, runOpened);
     const surface = new FieldCanvas(canvas.current, sounds.play, signal);
     const session = new Session(
       game,
@@ -65,6 +70,9 @@ export default function Play({ game, playerId, titles }: PlayProps): JSX.Element
   const { input: { Panel } = {}, realTime } = run?.active ?? {};
   const ghost = running?.session.ghost.value;
   const screen = running?.session.screen.value.name ?? "loading";
+  useLayoutEffect(() => {
+    if (run) onRunOpened.current?.();
+  }, [run]);
   // The board has just appeared from under a dialog.
   useLayoutEffect(() => {
     if (screen === "playing" && !realTime && field.current) guardPresses(field.current);

@@ -33,7 +33,7 @@ export default function App(page: PageProps<PageHead | undefined>): JSX.Element 
         <meta property="og:image" content={`${origin}/build/${game}.jpg`} />
         <meta name="twitter:card" content="summary_large_image" />
         <link rel="icon" href="/icon.svg" />
-        <link rel="stylesheet" href={`/build/${gamePage ?? "site"}.css`} />
+        <link rel="stylesheet" href={`/build/${stylesheetOf(url, gamePage)}.css`} />
         {!gamePage && <link rel="manifest" href="/manifest.webmanifest" />}
         {!gamePage && <link rel="apple-touch-icon" href="/icon-192.png" />}
       </head>
@@ -47,6 +47,11 @@ export default function App(page: PageProps<PageHead | undefined>): JSX.Element 
       </body>
     </html>
   );
+}
+
+function stylesheetOf({ pathname }: URL, gamePage?: string): string {
+  if (!gamePage) return "site";
+  return pathname.startsWith("/match/") ? `${gamePage}_versus` : gamePage;
 }
 
 function previewPath({ pathname, searchParams }: URL): string {

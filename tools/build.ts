@@ -1,11 +1,14 @@
-import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type Clip, clipOf, recordedClipUrl } from "@/core/clip.ts";
 import type { GameListing, ModeListing } from "@/core/listing.ts";
 import { GAMES } from "@/game/catalog.ts";
-import { build } from "@/host/build.ts";
+import { build, writeCompressed } from "@/host/build.ts";
 import { decodeLog, readGolden } from "@/tests/support/golden.ts";
 import { writeDisplayFont } from "./display_font.ts";
+
+/** A minute of the quickest game. A title screen is seldom up for longer. */
+const RECORDED_STEPS = 6000;
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const assets: Record<string, string> = {
@@ -15,10 +18,11 @@ const assets: Record<string, string> = {
 };
 
 mkdirSync(`${root}static/pictures`, { recursive: true });
-for (const { id } of GAMES) {
+for (const { id, versus } of GAMES) {
   copyFileSync(`${root}game/${id}/picture.webp`, `${root}static/pictures/${id}.webp`);
   copyFileSync(`${root}game/${id}/emblem.svg`, `${root}static/pictures/${id}.svg`);
   assets[`${id}.css`] = `game/${id}/ui/style.css`;
+  if (versus) assets[`${id}_versus.css`] = `game/${id}/ui/versus.css`;
   const worker = `game/${id}/ui/worker.ts`;
   if (existsSync(root + worker)) assets[`${id}_worker.js`] = worker;
 }
@@ -27,16 +31,19 @@ await writeDisplayFont(`${root}static/generated`);
 const gamePages = GAMES.flatMap(({ id, pages = [] }) =>
   [id, ...pages.map((page) => `${id}/${page.id}`)].map((path) => `/play/${path}`)
 );
-await build(root, { assets, offlinePages: ["/offline", ...gamePages] });
+await build(root, {
+  assets,
+  offlinePages: ["/offline", ...gamePages],
+  offlineIslands: ["Play", "GamePage", "DeviceSaves"].map((name) => `./islands/${name}.tsx`),
+});
 
 // These come after the build, so that no browser keeps them for offline use.
 for (const game of GAMES) {
   copyFileSync(`${root}game/${game.id}/preview.jpg`, `${root}static/build/${game.id}.jpg`);
   for (const mode of game.modes) {
     const clip = recordedClip(game, mode);
-    if (clip) {
-      writeFileSync(root + "static" + recordedClipUrl(game.id, mode.id), JSON.stringify(clip));
-    }
+    const path = `${root}static${recordedClipUrl(game.id, mode.id)}`;
+    if (clip) await writeCompressed(path, JSON.stringify(clip));
   }
 }
 
@@ -46,5 +53,5 @@ function recordedClip({ id: game }: GameListing, mode: ModeListing): Clip | unde
     b.result.score - a.result.score || b.result.steps - a.result.steps
   );
   const log = best && decodeLog(best.log);
-  return log && clipOf(mode, { ...best, game, steps: best.result.steps }, log);
+  return log && clipOf(mode, { ...best, game, steps: best.result.steps }, log, RECORDED_STEPS);
 }

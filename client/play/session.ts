@@ -1,46 +1,36 @@
 import { batch, signal } from "@preact/signals";
-import { recordedClipUrl } from "@/core/clip.ts";
-import type { GameInfo, ModeInfo } from "@/core/listing.ts";
+import type { GameInfo } from "@/core/listing.ts";
 import type { Move, Options } from "@/core/mode.ts";
-import { ApiError } from "../api.ts";
 import type { FieldCanvas } from "../canvas/field_canvas.ts";
-import type { GameUi, LoadUi, View } from "../game_ui.ts";
-import type { DrawClip } from "../replay/clip_player.ts";
+import type { LoadUi } from "../game_ui.ts";
 import { askToPersist } from "../saves/browser_storage.ts";
-import { namesSave, type SaveLibrary } from "../saves/library.ts";
+import type { SaveLibrary } from "../saves/library.ts";
 import { RunStart, type StartPlan } from "../saves/run_start.ts";
 import { SaveSync } from "../saves/save_sync.ts";
 import { type PageAddress, runUrl, showAddress, startQuery } from "./address.ts";
 import type { Ghost } from "./ghost.ts";
+import { type LoadedMode, loadOpening } from "./opening.ts";
 import { PersonalBests } from "./personal_bests.ts";
-import { exitUrl, type Purpose, purposeOf } from "./purpose.ts";
+import { exitUrl, type Purpose } from "./purpose.ts";
 import { SavedRun } from "./saved_run.ts";
 import { COUNTDOWN, dialogOf, isInPlay, isOnHold, PAUSED, type Screen } from "./screen.ts";
+import { TitleBackdrop } from "./title_backdrop.ts";
 
-/** The start screen shows an unplayed run behind its menu. */
-const BACKDROP_SEED = "5eed".repeat(8);
 /** After waiting this long for a run, a player's hands may be elsewhere. */
 const READY_MS = 1500;
 /** With the run safe in the browser, leaving waits only this long for the server. */
 const LEAVING_MS = 1500;
 
-interface Loaded {
-  mode: ModeInfo;
-  ui: GameUi;
-  view: View;
-  backdrop: unknown;
-}
-
 /** A visit to one game: which screen is up, and what each of its buttons does. */
 export class Session {
   readonly screen = signal<Screen>({ name: "loading" });
-  readonly loaded = signal<Loaded | null>(null);
+  readonly loaded = signal<LoadedMode | null>(null);
   readonly run = signal<SavedRun | null>(null);
   readonly purpose = signal<Purpose>({});
   readonly ghost = signal<Ghost | null>(null);
   readonly bests: PersonalBests;
+  readonly #backdrop: TitleBackdrop;
   #countdownMs = 0;
-  #titleClip?: DrawClip;
 
   constructor(
     readonly game: GameInfo,
@@ -48,42 +38,27 @@ export class Session {
     readonly library: SaveLibrary,
     private readonly loadUi: LoadUi,
     private readonly playerId: string | null,
-    private readonly lifetime: AbortSignal,
+    lifetime: AbortSignal,
   ) {
+    this.#backdrop = new TitleBackdrop(game.id, surface, lifetime);
     this.bests = new PersonalBests(game.id, () => this.loaded.value?.mode);
     if (playerId) this.bests.load(playerId);
   }
 
   /** Resumes the newest save that matches, paused, or else shows the start screen. */
-  async open({ fresh, ...wanted }: PageAddress): Promise<void> {
+  async open(address: PageAddress): Promise<void> {
     this.#show(null, { name: "loading" });
-    const { library, game } = this;
-    const signedIn = this.playerId !== null;
-    if (fresh) library.readCopies().then(() => library.reconcile(false));
-    const sync = fresh ? null : await library.find({ ...wanted, game: game.id }, signedIn);
-    if (sync instanceof ApiError) return this.#show(null, { name: "unavailable" });
-    const mode = game.modes.find(({ id }) => id === (sync?.copy ?? wanted).mode) ?? game.modes[0];
-    const ui = await this.loadUi(game.id, mode).catch(() => null);
-    const playable = ui && (!sync || await library.fitState(sync, ui.mode));
-    if (!playable) return this.#show(null, { name: "unavailable" });
-
-    const purpose = purposeOf(sync?.copy ?? wanted);
-    const ghost = purpose.rival
-      ? await import("./ghost.ts").then(
-        ({ loadGhost }) => loadGhost(purpose.rival ?? "", ui.mode),
-        () => null,
-      )
-      : null;
-    const lostRival = !sync && purpose.rival && !ghost;
-    const backdrop = ui.mode.start(BACKDROP_SEED, {});
+    const { game, library, loadUi, playerId } = this;
+    const opening = await loadOpening(game, address, { library, loadUi, signedIn: !!playerId });
+    if (!opening) return this.#show(null, { name: "unavailable" });
+    const { mode, ui, sync, purpose, ghost, note } = opening;
     batch(() => {
-      this.purpose.value = lostRival ? {} : purpose;
+      this.purpose.value = purpose;
       this.ghost.value = ghost;
-      this.loaded.value = { mode, ui, backdrop, view: ui.createView(this.surface) };
+      this.loaded.value = { mode, ui, view: ui.createView(this.surface) };
     });
     if (sync) this.#play(sync, { name: "paused", reopened: true });
-    else if (lostRival) this.showStart("That run cannot be raced now.");
-    else this.showStart(namesSave(wanted) ? "That run has been finished or deleted." : undefined);
+    else this.showStart(note);
   }
 
   /** Whether a new run has to be on a field that only the server can give. */
@@ -95,8 +70,7 @@ export class Session {
     const loaded = this.loaded.peek();
     if (!loaded) return;
     this.#show(null, { name: "start", note });
-    loaded.view.reset(loaded.backdrop);
-    if (!this.#titleClip && !this.surface.calm) this.#loadTitleClip(loaded);
+    this.#backdrop.show(loaded);
     showAddress(startQuery(loaded.mode.id, this.purpose.peek()));
   }
 
@@ -231,26 +205,17 @@ export class Session {
   frame(elapsedMs: number): void {
     const loaded = this.loaded.peek();
     const run = this.run.peek();
-    if (run) this.#advance(run, elapsedMs);
-    else if (this.#titleClip?.(elapsedMs)) return;
+    if (!loaded) return;
+    if (!run) return this.#backdrop.draw(loaded, elapsedMs);
+    this.#advance(run, elapsedMs);
     const screen = this.screen.peek();
-    const blend = run?.active.timestep.blend ?? 1;
-    loaded?.view.draw(run?.active.progress.state ?? loaded.backdrop, {
+    const { progress, timestep: { blend } } = run.active;
+    loaded.view.draw(progress.state, {
       elapsedMs: isOnHold(screen) || screen.name === "conflict" ? 0 : elapsedMs,
       blend,
-      ghost: run && this.ghost.peek()?.follow(run.active.progress, blend),
+      ghost: this.ghost.peek()?.follow(progress, blend),
       countdown: screen.name === "countdown",
     });
-  }
-
-  /** It is only decoration: without it, the title screen shows an unplayed run. */
-  #loadTitleClip({ mode, ui }: Loaded): void {
-    const url = recordedClipUrl(this.game.id, mode.id);
-    import("../replay/clip_player.ts")
-      .then(({ loadClip }) =>
-        loadClip(url, () => Promise.resolve(ui), this.surface.canvas, this.lifetime)
-      )
-      .then((clip) => this.#titleClip = clip, () => {});
   }
 
   #advance({ active, sync }: SavedRun, elapsedMs: number): void {

@@ -1,17 +1,15 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { SaveSummary } from "@/schemas/runs.ts";
 import { Action } from "../../ui/Action.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { formatNumber } from "../../ui/format.ts";
 import { LoadFailure } from "../../ui/LoadFailure.tsx";
-import { SaveRow } from "../../ui/SaveRow.tsx";
 import { SettingsMenu } from "../../ui/SettingsMenu.tsx";
 import type { Session } from "../session.ts";
-import { ConflictDialog } from "./ConflictDialog.tsx";
 import { EndDialog } from "./EndDialog.tsx";
 import { Help } from "./Help.tsx";
-import { PracticeStart } from "./PracticeStart.tsx";
-import { PurposeStart } from "./PurposeStart.tsx";
+import { loadRareDialogs, rareDialogs } from "./rare_dialogs.ts";
 import { StartingDialog } from "./StartingDialog.tsx";
 import { TitleScreen } from "./TitleScreen.tsx";
 
@@ -24,13 +22,12 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
     case "playing":
       return null;
     case "loading":
-      return <p class="loading" role="status">Loading…</p>;
+      return <Loading />;
     case "countdown":
       return <p key={screen.count} class="countdown" role="status">{screen.count}</p>;
     case "start":
-      if (session.purpose.value.practice) return <PracticeStart session={session} />;
       return Object.keys(session.purpose.value).length > 0
-        ? <PurposeStart session={session} note={screen.note} />
+        ? <OnceLoaded session={session} />
         : <TitleScreen session={session} note={screen.note} />;
     case "starting":
       return <StartingDialog session={session} start={screen.start} />;
@@ -90,23 +87,8 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
       );
     }
     case "conflict":
-      return copy
-        ? <ConflictDialog session={session} copy={copy} conflict={screen.conflict} />
-        : null;
     case "slotsFull":
-      return (
-        <Dialog title="All slots are taken" kind="wide">
-          <p>Pick a save for the new run to replace.</p>
-          <ul class="saves">
-            {screen.saves.map((save) => (
-              <SaveRow key={save.run} game={session.game} save={save}>
-                <Action run={() => session.start(screen.options, save)}>Replace</Action>
-              </SaveRow>
-            ))}
-          </ul>
-          <Action primary run={() => session.back()}>Keep them all</Action>
-        </Dialog>
-      );
+      return <OnceLoaded session={session} />;
     case "unsaved":
       return (
         <Dialog title="Not saved yet">
@@ -122,13 +104,28 @@ export function Screens({ session }: { session: Session }): JSX.Element | null {
         </Dialog>
       );
     case "unavailable":
-      return (
-        <LoadFailure
-          title="The game did not load"
-          advice="Check the connection. Your saves are safe."
-        />
-      );
+      return <Unavailable />;
   }
+}
+
+function OnceLoaded({ session }: { session: Session }): JSX.Element {
+  useLayoutEffect(() => void loadRareDialogs(), []);
+  const loaded = rareDialogs.value;
+  if (loaded) return <loaded.RareDialog session={session} />;
+  return loaded === null ? <Unavailable /> : <Loading />;
+}
+
+function Loading(): JSX.Element {
+  return <p class="loading" role="status">Loading…</p>;
+}
+
+function Unavailable(): JSX.Element {
+  return (
+    <LoadFailure
+      title="The game did not load"
+      advice="Check the connection. Your saves are safe."
+    />
+  );
 }
 
 function describe({ summary, score }: SaveSummary): string {

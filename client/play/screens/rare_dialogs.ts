@@ -1,0 +1,8 @@
+import { signal } from "@preact/signals";
+
+/** Undefined until their download has ended, and null if it failed. */
+export const rareDialogs = signal<typeof import("./RareDialog.tsx") | null | undefined>(undefined);
+
+export async function loadRareDialogs(): Promise<void> {
+  rareDialogs.value = await import("./RareDialog.tsx").catch(() => null);
+}
