@@ -22,7 +22,7 @@ const MASTER_VOLUME = 0.3;
 export class SoundPlayer {
   readonly muted = settings.muted;
   readonly #buffers = new WeakMap<Sound, AudioBuffer>();
-  readonly #volumes: Record<string, GainNode> = {};
+  readonly #volumes: Record<string, { node: GainNode; gain?: number }> = {};
   #synthesiser?: Synthesiser;
 
   /** The synthesiser is not downloaded until it is `needed`. */
@@ -34,17 +34,30 @@ export class SoundPlayer {
 
   readonly play: PlaySound = (sound, kind = "effects") => {
     const synthesiser = this.#synthesiser;
-    const gain = settings[`${kind}Volume`].peek() ** 2;
+    const gain = MASTER_VOLUME * settings[`${kind}Volume`].peek() ** 2;
     if (this.muted.peek() || gain === 0 || synthesiser?.audioContext.state !== "running") return;
-    const buffer = this.#buffers.get(sound) ?? synthesise(synthesiser, sound);
-    this.#buffers.set(sound, buffer);
-    const source = new AudioBufferSourceNode(synthesiser.audioContext, { buffer });
+    const buffer = this.#buffers.get(sound);
+    if (!buffer) {
+      // Synthesis can take several frames' worth of script, so the frame under way goes first.
+      return void setTimeout(() => {
+        this.#buffers.set(sound, this.#buffers.get(sound) ?? synthesise(synthesiser, sound));
+        this.play(sound, kind);
+      });
+    }
     const { audioContext } = synthesiser;
-    const volume = this.#volumes[kind] ??= new GainNode(audioContext);
-    volume.gain.value = gain;
-    source.connect(volume).connect(audioContext.destination);
+    const source = new AudioBufferSourceNode(audioContext, { buffer });
+    source.connect(this.#volume(audioContext, kind, gain));
     source.start();
   };
+
+  #volume(audioContext: AudioContext, kind: string, gain: number): GainNode {
+    const volume = this.#volumes[kind] ??= { node: new GainNode(audioContext) };
+    if (volume.gain !== gain) {
+      volume.gain = volume.node.gain.value = gain;
+      volume.node.connect(audioContext.destination);
+    }
+    return volume.node;
+  }
 
   async #wake(): Promise<void> {
     await this.needed;
@@ -59,7 +72,7 @@ export class SoundPlayer {
 }
 
 function synthesise(synthesiser: Synthesiser, sound: Sound): AudioBuffer {
-  const samples = Float32Array.from(synthesiser.buildSamples(...sound), (s) => s * MASTER_VOLUME);
+  const samples = new Float32Array(synthesiser.buildSamples(...sound));
   const buffer = new AudioBuffer({ length: samples.length, sampleRate: synthesiser.sampleRate });
   buffer.copyToChannel(samples, 0);
   return buffer;

@@ -15,6 +15,10 @@ export class Effects {
 
   constructor(readonly surface: FieldCanvas) {}
 
+  get active(): boolean {
+    return this.#running.length > 0;
+  }
+
   clear(): void {
     this.#running = [];
     this.#shake = 0;

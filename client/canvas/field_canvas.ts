@@ -17,6 +17,9 @@ export interface Placement {
   beside?: number;
 }
 
+/** Who drew the frame that each canvas shows. A title screen's recording shares the game's. */
+const LAST_SURFACES = new WeakMap<HTMLCanvasElement, FieldCanvas>();
+
 /**
  * Keeps a canvas sharp at any size and zoom, and maps it to a game's own coordinates.
  *
@@ -35,10 +38,13 @@ export class FieldCanvas {
   turned = false;
   /** The whole canvas in field units, margins included, as of the last `fit`. */
   readonly bounds: Bounds = { left: 0, top: 0, width: 1, height: 1 };
+  /** As of the last `fit`: the canvas still shows this surface's last frame, at the same size. */
+  intact = false;
+  /** The player has asked for less motion: no shake, flashes or drifting backdrops. */
+  calm: boolean;
 
-  /** As of the last `fit`: asking the window for it is slow. */
-  #pixelRatio = 1;
-  readonly #reducedMotion = reducedMotion();
+  /** In device pixels, as of the last `fit`: asking the browser for them is slow. */
+  readonly #pixels = { ratio: 1, width: 0, height: 0 };
 
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -56,11 +62,10 @@ export class FieldCanvas {
     observer.observe(canvas);
     signal.addEventListener("abort", () => observer.disconnect());
     measure();
-  }
-
-  /** The player has asked for less motion: no shake, flashes or drifting backdrops. */
-  get calm(): boolean {
-    return this.#reducedMotion.matches;
+    const motion = reducedMotion();
+    this.calm = motion.matches;
+    motion.addEventListener("change", () => this.calm = motion.matches, { signal });
+    canvas.addEventListener("contextrestored", () => LAST_SURFACES.delete(canvas), { signal });
   }
 
   /** The canvas is taller than it is wide, as on an upright phone. */
@@ -70,7 +75,7 @@ export class FieldCanvas {
 
   /** CSS pixels per field unit. */
   get pixelsPerUnit(): number {
-    return this.scale / this.#pixelRatio;
+    return this.scale / this.#pixels.ratio;
   }
 
   /**
@@ -78,13 +83,8 @@ export class FieldCanvas {
    * height is split by `anchorY`, from 0 (the field at the top) to 1.
    */
   fit(fieldWidth: number, fieldHeight: number, anchorY = 0.5, placement: Placement = {}): void {
-    const { canvas } = this;
-    const ratio = this.#pixelRatio = devicePixelRatio;
-    const width = Math.max(1, Math.round(this.width * ratio));
-    const height = Math.max(1, Math.round(this.height * ratio));
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
-
+    this.#resize();
+    const { ratio, width, height } = this.#pixels;
     const { turned = false, above = 0, below = 0, beside = 0 } = placement;
     const [across, down] = turned ? [fieldHeight, fieldWidth] : [fieldWidth, fieldHeight];
     const room = Math.max(1, height - (above + below) * ratio);
@@ -102,7 +102,7 @@ export class FieldCanvas {
     const { context, scale, turned } = this;
     const bounds = { ...this.bounds };
     context.save();
-    this.#place(this.#pixelRatio, 0, 0, false);
+    this.#place(this.#pixels.ratio, 0, 0, false);
     draw();
     context.restore();
     Object.assign(this.bounds, bounds);
@@ -112,19 +112,56 @@ export class FieldCanvas {
 
   /** Runs `draw` with the origin at (`x`, `y`) and the axes the screen's, still in field units. */
   upright(x: number, y: number, draw: () => void): void {
-    const { context, turned } = this;
-    context.save();
-    context.translate(x, y);
-    if (turned) context.rotate(Math.PI / 2);
+    const { turned } = this;
     this.turned = false;
-    draw();
+    this.rotated(x, y, turned ? Math.PI / 2 : 0, draw);
     this.turned = turned;
+  }
+
+  /** Runs `draw` with the origin at (`x`, `y`) and the axes turned by `angle`, in radians. */
+  rotated(x: number, y: number, angle: number, draw: () => void): void {
+    const { context } = this;
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
+    context.save();
+    context.transform(cos, sin, -sin, cos, x, y);
+    draw();
     context.restore();
+  }
+
+  /** Keeps what is drawn next to the device pixels that `box` touches, until a restore. */
+  clip(box: Bounds): void {
+    const { context, bounds, scale } = this;
+    const snap = (round: (pixels: number) => number, at: number, origin: number): number =>
+      origin + round((at - origin) * scale) / scale;
+    const left = snap(Math.floor, box.left, bounds.left);
+    const top = snap(Math.floor, box.top, bounds.top);
+    const right = snap(Math.ceil, box.left + box.width, bounds.left);
+    const bottom = snap(Math.ceil, box.top + box.height, bounds.top);
+    context.beginPath();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
+  }
+
+  #resize(): void {
+    const { canvas } = this;
+    const pixels = this.#pixels;
+    const ratio = devicePixelRatio;
+    const width = Math.max(1, Math.round(this.width * ratio));
+    const height = Math.max(1, Math.round(this.height * ratio));
+    this.intact = LAST_SURFACES.get(canvas) === this && pixels.ratio === ratio &&
+      pixels.width === width && pixels.height === height;
+    if (this.intact) return;
+    LAST_SURFACES.set(canvas, this);
+    Object.assign(pixels, { ratio, width, height });
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
   }
 
   /** Puts the field's origin on a device pixel. */
   #place(scale: number, x: number, y: number, turned: boolean): void {
-    const { bounds, canvas: { width, height } } = this;
+    const { bounds } = this;
+    const { width, height } = this.#pixels;
     this.scale = scale;
     this.turned = turned;
     bounds.left = (turned ? y - height : -x) / scale;

@@ -16,11 +16,16 @@ export class Sprite {
 
   /** Draws it centred on (`x`, `y`). */
   draw(surface: FieldCanvas, x: number, y: number, stretchX = 1, stretchY = stretchX): void {
-    const scale = this.resolution(surface);
-    if (this.#cached?.scale !== scale) this.#cached = this.#cache(scale);
     const width = this.width * stretchX;
     const height = this.height * stretchY;
-    surface.context.drawImage(this.#cached.bitmap, x - width / 2, y - height / 2, width, height);
+    surface.context.drawImage(this.prepare(surface), x - width / 2, y - height / 2, width, height);
+  }
+
+  /** Its bitmap for `surface`, which is painted now unless it has been. */
+  prepare(surface: FieldCanvas): CanvasImageSource {
+    const scale = this.resolution(surface);
+    if (this.#cached?.scale !== scale) this.#cached = this.#cache(scale);
+    return this.#cached.bitmap;
   }
 
   /** Paints it on a new canvas, at `scale` pixels per field unit. */

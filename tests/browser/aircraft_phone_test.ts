@@ -44,9 +44,10 @@ async function assertFitsPhone<State>(
   assert.ok(rear.y - front.y >= 0.55 * UPRIGHT.height, `${rear.y - front.y} px high`);
   assert.ok(UPRIGHT.height - rear.y >= 88, "No room for a thumb.");
 
-  for (const viewport of [UPRIGHT, ON_ITS_SIDE]) {
-    await turn(tab, viewport);
+  for (const viewport of [ON_ITS_SIDE, UPRIGHT]) {
+    // The gauges are all drawn anew only when the screen changes.
     await takeDrawnText(tab.page);
+    await turn(tab, viewport);
     await tab.pass(500);
     const drawn = await takeDrawnText(tab.page);
     assert.match(drawn.map(({ text }) => text).join(" "), expectedText);

@@ -117,6 +117,8 @@ export class Backdrop {
   #shown?: Sector;
   #fading?: Sector;
   #changeMs = CHANGE_MS;
+  /** One for each layer, as one fill is far quicker than one for each star. */
+  #stars?: { stretch: number; paths: Path2D[] };
 
   constructor(readonly surface: FieldCanvas, readonly sky: Bounds) {}
 
@@ -164,12 +166,31 @@ export class Backdrop {
 
   #drawStars(stretch: number): void {
     const { surface: { context }, sky } = this;
-    for (const { colour, speed, width, height, stars } of STAR_LAYERS) {
+    if (this.#stars?.stretch !== stretch) this.#stars = { stretch, paths: starPaths(sky, stretch) };
+    const { paths } = this.#stars;
+    let shifted = 0;
+    context.save();
+    STAR_LAYERS.forEach(({ colour, speed }, layer) => {
+      const flown = this.#flownMs * speed % LAP;
+      context.translate(shifted - flown, 0);
+      shifted = flown;
       context.fillStyle = colour;
-      for (const { x, y } of stars) {
-        const left = sky.left + sky.width - (x * LAP + this.#flownMs * speed) % LAP;
-        context.fillRect(left, sky.top + y * sky.height, width * stretch, height);
+      context.fill(paths[layer]);
+    });
+    context.restore();
+  }
+}
+
+/** Two laps of each layer, so that it covers the sky when it is moved left by up to one. */
+function starPaths(sky: Bounds, stretch: number): Path2D[] {
+  return STAR_LAYERS.map(({ width, height, stars }) => {
+    const path = new Path2D();
+    for (const { x, y } of stars) {
+      for (const lap of [0, 1]) {
+        const left = sky.left + sky.width + (lap - x) * LAP;
+        path.rect(left, sky.top + y * sky.height, width * stretch, height);
       }
     }
-  }
+    return path;
+  });
 }

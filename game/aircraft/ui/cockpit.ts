@@ -1,52 +1,62 @@
 import type { Bounds, FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { Brush } from "@/client/canvas/paint.ts";
+import { paintAhead } from "@/client/canvas/paint_ahead.ts";
 import { Sprite } from "@/client/canvas/sprite.ts";
-import { drawGauge, type Gauge, noteSprite } from "./gauges.ts";
+import { type Gauge, Plate } from "./gauges.ts";
 import { fillWithSky, fitSky, type Layout } from "./layout.ts";
 import { ACCENT, NIGHT } from "./palette.ts";
 
 /** In CSS pixels. */
 const LEAST_GRILLE = 60;
 
-/** The panelling around the window onto the sky. It is drawn last, so nothing covers a gauge. */
+interface Panelling {
+  sprite: Sprite;
+  plates: Plate[];
+}
+
+/**
+ * The panelling around the window onto the sky. A frame draws only in the window and on the gauges
+ * that have changed, and the rest stays on the canvas.
+ */
 export class Cockpit {
   #measure?: () => Layout;
-  #panelling?: { width: number; height: number; plates: Bounds[]; sprite: Sprite };
-  #note?: { text: string; plate: Bounds; sprite: Sprite };
+  #panelling?: Panelling;
 
   constructor(readonly surface: FieldCanvas, readonly sky: Bounds) {}
 
   /** Starts a frame. */
   fit(): void {
-    if (this.surface.decorative) fillWithSky(this.surface, this.sky);
-    else this.#measure = fitSky(this.surface, this.sky);
+    const { surface, sky } = this;
+    if (surface.decorative) return fillWithSky(surface, sky);
+    this.#measure = fitSky(surface, sky);
+    if (!surface.intact) this.#panelling = undefined;
+    surface.context.save();
+    if (this.#panelling) surface.clip(sky);
+    else paintAhead(surface);
   }
 
   /** Ends a frame, with six gauges, or with three and a note. */
   draw(gauges: Gauge[], note?: string): void {
     if (!this.#measure) return;
     const { surface } = this;
-    const { width, height } = surface;
-    if (this.#panelling?.width !== width || this.#panelling.height !== height) {
-      const { slots, ...layout } = this.#measure();
-      const plates = note ? [...slots.slice(0, 3), span(slots[3], slots[5])] : slots;
-      const sprite = panelling(width, height, { ...layout, slots: plates });
-      this.#panelling = { width, height, plates, sprite };
-    }
-    const { sprite, plates } = this.#panelling;
+    const { sprite, plates } = this.#panelling ??= this.#build(this.#measure(), note !== undefined);
+    const drawPanelling = (): void => sprite.draw(surface, sprite.width / 2, sprite.height / 2);
+    // Its glow and its corners reach over the sky.
+    surface.inScreenSpace(drawPanelling);
+    surface.context.restore();
     surface.inScreenSpace(() => {
-      sprite.draw(surface, width / 2, height / 2);
-      gauges.forEach((gauge, slot) => drawGauge(surface, gauge, plates[slot]));
-      if (note) this.#drawNote(note, plates[3]);
+      gauges.forEach((gauge, slot) => plates[slot].showGauge(gauge, drawPanelling));
+      if (note) plates[3].showNote(note, drawPanelling);
     });
   }
 
-  #drawNote(text: string, plate: Bounds): void {
-    if (this.#note?.text !== text || this.#note.plate !== plate) {
-      this.#note = { text, plate, sprite: noteSprite(text, plate) };
-    }
-    const { left, top, width, height } = plate;
-    this.#note.sprite.draw(this.surface, left + width / 2, top + height / 2);
+  #build({ slots, ...layout }: Layout, withNote: boolean): Panelling {
+    const { surface } = this;
+    const boxes = withNote ? [...slots.slice(0, 3), span(slots[3], slots[5])] : slots;
+    return {
+      sprite: panelling(surface.width, surface.height, { ...layout, slots: boxes }),
+      plates: boxes.map((box) => new Plate(surface, box)),
+    };
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Effects } from "@/client/canvas/effects.ts";
 import { art, jitter, ovalPath, TURN } from "@/client/canvas/paint.ts";
+import { paintedAhead } from "@/client/canvas/paint_ahead.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
 import { ACCENT } from "./palette.ts";
 import { HULL } from "./ship.ts";
@@ -36,6 +37,8 @@ const BURSTS = ["#ffd24d", "#ff8a3d", "#ffb02e"].map((colour) =>
     }
   })
 );
+
+[FIREBALL, SHOCKWAVE, ...BURSTS].forEach(paintedAhead);
 
 /** Reading pixels back is slow, so each picture is read once. */
 const SAMPLES = new WeakMap<Sprite, Pixel[]>();

@@ -1,7 +1,7 @@
 import type { Bounds, FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import { LastValues } from "@/client/canvas/last_values.ts";
 import { displayFont, LEAST_TEXT_SIZE } from "@/client/canvas/paint.ts";
-import { Sprite } from "@/client/canvas/sprite.ts";
-import { clamp } from "@/core/geometry.ts";
+import type { Sprite } from "@/client/canvas/sprite.ts";
 import { GOLD, QUIET } from "./palette.ts";
 
 // Sizes are in CSS pixels. A gauge's text changes too often to be worth a bitmap.
@@ -19,9 +19,40 @@ const PADDING = 8;
 /** A letter's width as a part of its size, with some to spare. */
 const LETTER_WIDTH = 0.58;
 
-export function drawGauge(surface: FieldCanvas, gauge: Gauge, plate: Bounds): void {
+/** A gauge's place on the panelling. It draws only what has changed, after a call to `clear`. */
+export class Plate {
+  readonly #words = new LastValues();
+  readonly #meter = new LastValues();
+
+  constructor(private readonly surface: FieldCanvas, private readonly box: Bounds) {}
+
+  showGauge(gauge: Gauge, clear: () => void): void {
+    const { caption, value, colour, meter: [filled, parts] = [0, 0] } = gauge;
+    const { surface, box } = this;
+    const shown = typeof value === "string" ? [value] : value;
+    const rewritten = this.#words.changeTo([caption, colour, parts, ...shown]);
+    if (rewritten) this.#redraw(clear, () => drawWords(surface, gauge, box));
+    const moved = this.#meter.changeTo([Math.round(filled * box.width)]);
+    if (rewritten || moved) drawMeter(surface.context, filled, parts, colour, box);
+  }
+
+  showNote(note: string, clear: () => void): void {
+    if (!this.#words.changeTo([note])) return;
+    this.#redraw(clear, () => drawNote(this.surface.context, note, this.box));
+  }
+
+  #redraw(clear: () => void, draw: () => void): void {
+    const { surface } = this;
+    surface.context.save();
+    surface.clip(this.box);
+    clear();
+    draw();
+    surface.context.restore();
+  }
+}
+
+function drawWords(surface: FieldCanvas, { caption, value, colour }: Gauge, plate: Bounds): void {
   const { context } = surface;
-  const { caption, value, colour, meter } = gauge;
   const left = plate.left + PADDING;
   const width = plate.width - 2 * PADDING;
   const { top, height } = plate;
@@ -37,29 +68,38 @@ export function drawGauge(surface: FieldCanvas, gauge: Gauge, plate: Bounds): vo
       icon.draw(surface, left + pitch * (index + 0.5), baseline - size / 5, pitch / icon.width);
     });
   }
-  if (!meter) return;
-  const [filled, parts] = meter;
-  const pitch = (width + 2) / parts;
-  const thickness = Math.round(height / 13);
-  const y = top + height - 2 * thickness;
-  for (let part = 0; part < parts; part++) {
-    const x = left + part * pitch;
-    context.fillStyle = "#26315f";
-    context.fillRect(x, y, pitch - 2, thickness);
-    context.fillStyle = colour;
-    context.fillRect(x, y, (pitch - 2) * clamp(filled * parts - part, 0, 1), thickness);
+}
+
+/** On whole pixels, so that it hides the one before it. */
+function drawMeter(
+  context: CanvasRenderingContext2D,
+  filled: number,
+  parts: number,
+  colour: string,
+  plate: Bounds,
+): void {
+  const pitch = (plate.width - 2 * PADDING + 2) / parts;
+  const thickness = Math.round(plate.height / 13);
+  const y = Math.round(plate.top + plate.height - 2 * thickness);
+  const edgeOf = (part: number): number => Math.round(plate.left + PADDING + part * pitch);
+  for (const [style, reach] of [["#26315f", parts], [colour, filled * parts]] as const) {
+    context.fillStyle = style;
+    for (let part = 0; part < Math.min(parts, reach); part++) {
+      const length = edgeOf(part + 1) - edgeOf(part) - 2;
+      context.fillRect(edgeOf(part), y, length * Math.min(1, reach - part), thickness);
+    }
   }
 }
 
-export function noteSprite(note: string, plate: Bounds): Sprite {
+function drawNote(context: CanvasRenderingContext2D, note: string, plate: Bounds): void {
   const size = plate.height > 200 ? 16 : 13;
   const pitch = size + 4;
   const letters = Math.floor((plate.width - 2 * PADDING) / (LETTER_WIDTH * size));
   const lines = note.match(new RegExp(`\\S.{0,${letters}}(?= |$)`, "g")) ?? [];
-  const first = (plate.height - pitch * lines.length) / 2 + size;
-  return new Sprite(plate.width, plate.height, (context) => {
-    lines.forEach((line, row) => write(context, line, PADDING, first + pitch * row, size, GOLD));
-  });
+  const first = plate.top + (plate.height - pitch * lines.length) / 2 + size;
+  lines.forEach((line, row) =>
+    write(context, line, plate.left + PADDING, first + pitch * row, size, GOLD)
+  );
 }
 
 function write(

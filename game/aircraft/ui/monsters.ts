@@ -1,5 +1,6 @@
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { art, type Brush, drawFaded, easeOut, flare, TURN } from "@/client/canvas/paint.ts";
+import { paintedAhead } from "@/client/canvas/paint_ahead.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
 
 /** Flat tones, not gradients: an explosion draws its fragments a colour at a time. */
@@ -91,7 +92,8 @@ const SPECIES = [jellyfish, bat, angler];
 const PICTURES = SKINS.map((skins) =>
   SPECIES.map((paint, species) =>
     Array.from({ length: POSES }, (_, pose) => {
-      return art(70, 87, (brush) => paint(brush, skins[species], Math.sin(TURN * pose / POSES)));
+      const sway = Math.sin(TURN * pose / POSES);
+      return paintedAhead(art(70, 87, (brush) => paint(brush, skins[species], sway)));
     })
   )
 );

@@ -1,5 +1,6 @@
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { art, type Brush, TURN } from "@/client/canvas/paint.ts";
+import { paintedAhead } from "@/client/canvas/paint_ahead.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
 import { ACCENT, byPalette, NIGHT } from "./palette.ts";
 
@@ -14,30 +15,33 @@ export type DrawShell = (
 ) => void;
 
 /** `paint` points it along +x. There can be hundreds, so each heading is a sprite of its own. */
-function pointing(
+function headingsOf(
   length: number,
   breadth: number,
-  headings: number,
+  count: number,
   paint: (brush: Brush) => void,
-): DrawShell {
-  const sprites: Sprite[] = [];
-  const turnedBy = (angle: number): Sprite => {
+): Sprite[] {
+  return Array.from({ length: count }, (_, heading) => {
+    const angle = TURN * heading / count;
     const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
     return art(length * cos + breadth * sin, length * sin + breadth * cos, (brush) => {
       brush.context.rotate(angle);
       paint(brush);
     });
-  };
+  });
+}
+
+function pointing(headings: () => Sprite[]): DrawShell {
   return (surface, x, y, dx, dy, size = 1) => {
-    const heading = Math.round(headings * (1 + Math.atan2(dy, dx) / TURN)) % headings;
-    const sprite = sprites[heading] ??= turnedBy(TURN * heading / headings);
-    sprite.draw(surface, x, y, size * shellStretch(surface));
+    const sprites = headings();
+    const heading = Math.round(sprites.length * (1 + Math.atan2(dy, dx) / TURN)) % sprites.length;
+    sprites[heading].draw(surface, x, y, size * shellStretch(surface));
   };
 }
 
 /** The player's: a slim streak of cold light, with no outline. */
 export function bolt(length: number, girth: number, colour = ACCENT): DrawShell {
-  return pointing(2 * length, 4 * girth, 64, (brush) => {
+  const headings = headingsOf(2 * length, 4 * girth, 64, (brush) => {
     const streak = (reach: number): string => `M14 0L0 ${-reach}L${-length} 0L0 ${reach}Z`;
     brush.fill(brush.linear(0, 0, -length, 0, `${colour}44`, `${colour}00`), streak(2 * girth));
     brush.fill(
@@ -45,12 +49,13 @@ export function bolt(length: number, girth: number, colour = ACCENT): DrawShell 
       streak(girth),
     );
   });
+  return pointing(() => headings);
 }
 
 /** The enemy's: a hot colour around a white core, outlined so that it shows against anything. */
 export function enemyShell(shape: string, colour: string, safeColour: string): DrawShell {
   const [usual, safe] = [colour, safeColour].map((fill) =>
-    pointing(52, 52, 24, (brush) => {
+    headingsOf(52, 52, 24, (brush) => {
       brush.glow(fill, 0, 0, 26, "bb");
       brush.stroke(NIGHT, 6, shape);
       brush.fill(fill, shape);
@@ -58,7 +63,8 @@ export function enemyShell(shape: string, colour: string, safeColour: string): D
       brush.fill("#fff", shape);
     })
   );
-  return (surface, x, y, dx, dy, size) => byPalette(usual, safe)(surface, x, y, dx, dy, size);
+  byPalette(usual, safe).forEach(paintedAhead);
+  return pointing(() => byPalette(usual, safe));
 }
 
 export const ARROWHEAD = enemyShell("M16 0L-9-13V13Z", "#ff8a1f", "#ffb000");

@@ -1,5 +1,6 @@
 import { Effects } from "@/client/canvas/effects.ts";
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import { LastValues } from "@/client/canvas/last_values.ts";
 import { drawFaded, easeOut, Label, textSprite } from "@/client/canvas/paint.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
 import { ViewClock } from "@/client/canvas/view_clock.ts";
@@ -76,6 +77,7 @@ export class GomokuView implements View<ShownState, GomokuEvent> {
   readonly #numbers: Sprite[] = [];
   #board?: { size: number; sprite: Sprite };
   #judgement?: Judgement;
+  readonly #drawn = new LastValues();
   readonly #clock = new ViewClock();
   /** When each recent stone starts to fall. */
   readonly #dropAt = new Map<number, number>();
@@ -130,18 +132,30 @@ export class GomokuView implements View<ShownState, GomokuEvent> {
 
     const top = this.roundName ? CAPTION_HEIGHT : PADDING;
     surface.fit(SIDE + 2 * PADDING, SIDE + top + PADDING);
+    surface.shift(PADDING, top);
+    const won = this.betweenRounds ? this.#wonRound : undefined;
+    const caption = this.roundName &&
+      `${this.roundName} ${(won ?? state).round}  ·  Score ${state.score}`;
+    const [position, overlay] = [won?.board ?? state, this.overlay()];
+    if (!this.#changesTo(caption, position, overlay) && surface.intact) return;
+
     const { context, bounds } = surface;
     context.fillStyle = "#0d0c16";
     context.fillRect(bounds.left, bounds.top, bounds.width, bounds.height);
-    surface.shift(PADDING, top);
-
-    const won = this.betweenRounds ? this.#wonRound : undefined;
-    if (this.roundName) {
-      const caption = `${this.roundName} ${(won ?? state).round}  ·  Score ${state.score}`;
-      this.#caption.draw(surface, caption, SIDE / 2, -top / 2);
-    }
-    this.#drawPosition(won?.board ?? state, this.overlay());
+    if (caption) this.#caption.draw(surface, caption, SIDE / 2, -top / 2);
+    this.#drawPosition(position, overlay);
     this.#effects.draw(elapsedMs);
+  }
+
+  /** Whether the picture would differ from the last one drawn. */
+  #changesTo(caption: string, position: Position, overlay: Overlay): boolean {
+    const { nowMs } = this.#clock;
+    const moving = this.#effects.active || nowMs < this.#lastDropAt + DROP_MS + LINE_MS;
+    const { preview, cursor, numbered, marks = [] } = overlay;
+    const { key } = this.#judge(position);
+    return this.#drawn.changeTo(
+      [moving && nowMs, caption, key, preview, cursor, numbered, ...marks.flat()],
+    );
   }
 
   #drop(point: number): void {
@@ -204,7 +218,7 @@ export class GomokuView implements View<ShownState, GomokuEvent> {
 
   /** Remembered, since it is too slow for every frame. */
   #judge(position: Position): Judgement {
-    const key = `${position.size} ${position.rule} ${position.moves}`;
+    const key = `${position.size} ${position.rule} ${position.handicap} ${position.moves}`;
     if (this.#judgement?.key !== key) {
       const result = resultOf(position);
       this.#judgement = { key, result, forbidden: result ? [] : forbiddenPoints(position) };

@@ -1,7 +1,7 @@
 import { TURN } from "@/client/canvas/paint.ts";
 import { clamp } from "@/core/geometry.ts";
 import type { BodyCurve } from "./body_curve.ts";
-import { CELL } from "./layout.ts";
+import { CELL, type Point } from "./layout.ts";
 import { skinName, SKINS } from "./skin.ts";
 
 /** The part of a spine that the body covers, and where swallowed food has got to. */
@@ -10,6 +10,13 @@ export interface Pose {
   neck: number;
   tip: number;
   bulges: number[];
+}
+
+/** A cut across the body: its middle, its girth from 0 to 1, and the body's direction there. */
+interface Rib extends Point {
+  girth: number;
+  sin: number;
+  cos: number;
 }
 
 /** Ever narrower and lighter strokes make a round body, lit from above. */
@@ -42,17 +49,18 @@ export function drawBody(
     1 - (1 - TAPER.tipGirth) * Math.max(0, 1 - (tip - place) / taper) ** 1.5;
   const trunkEnd = clamp(tip - taper, front, back);
   const trunk = trunkEnd > front ? curve.trace(front, trunkEnd) : new Path2D();
-  const tail = Array.from({ length: TAPER.slices + 1 }, (_, slice) => {
-    const place = trunkEnd + (back - trunkEnd) * slice / TAPER.slices;
+  const ribAt = (place: number, girth: number): Rib => {
+    const { x, y } = curve.at(place);
     const angle = curve.angleAt(place);
-    const girth = girthAt(place);
-    return { ...curve.at(place), girth, sin: Math.sin(angle), cos: Math.cos(angle) };
-  });
-  const outline = [...tail, ...tail.toReversed().map((rib) => ({ ...rib, girth: -rib.girth }))];
-  const lumps = [
-    tail[TAPER.slices],
-    ...bulges.map((place) => ({ ...curve.at(place), girth: BULGE_GIRTH * girthAt(place) })),
-  ];
+    return { x, y, girth, sin: Math.sin(angle), cos: Math.cos(angle) };
+  };
+  const tail: Rib[] = [];
+  for (let slice = 0; slice <= TAPER.slices && back > trunkEnd; slice++) {
+    const place = trunkEnd + (back - trunkEnd) * slice / TAPER.slices;
+    tail.push(ribAt(place, girthAt(place)));
+  }
+  const lumps = bulges.map((place) => ribAt(place, BULGE_GIRTH * girthAt(place)));
+  lumps.push(ribAt(back, girthAt(back)));
 
   context.save();
   context.lineCap = context.lineJoin = "round";
@@ -62,13 +70,7 @@ export function drawBody(
     context.translate(0, -lift);
     context.stroke(trunk);
     context.translate(0, lift);
-
-    context.beginPath();
-    for (const { x, y, girth, sin, cos } of outline) {
-      const reach = girth * width / 2;
-      context.lineTo(x - sin * reach, y + cos * reach - lift * Math.abs(girth));
-    }
-    context.fill();
+    if (tail.length > 0) fillTail(context, tail, width, lift);
     context.beginPath();
     for (const { x, y, girth } of lumps) {
       context.moveTo(x, y);
@@ -83,4 +85,21 @@ export function drawBody(
   context.translate(0, -1.5);
   context.stroke(trunk);
   context.restore();
+}
+
+/** Goes down one side of `ribs` and up the other. */
+function fillTail(
+  context: CanvasRenderingContext2D,
+  ribs: Rib[],
+  width: number,
+  lift: number,
+): void {
+  context.beginPath();
+  for (let index = 0; index < 2 * ribs.length; index++) {
+    const returning = index >= ribs.length;
+    const { x, y, girth, sin, cos } = ribs[returning ? 2 * ribs.length - 1 - index : index];
+    const reach = (returning ? -girth : girth) * width / 2;
+    context.lineTo(x - sin * reach, y + cos * reach - lift * girth);
+  }
+  context.fill();
 }

@@ -43,12 +43,15 @@ export class BodyCurve {
    * `a` equals `b`, and otherwise the control point of the part between them.
    */
   #blossom(index: number, a: number, b: number): Point {
-    const [before, cell, after] = [this.cells[index - 1], this.cells[index], this.cells[index + 1]];
+    const before = this.cells[index - 1];
+    const cell = this.cells[index];
+    const after = this.cells[index + 1];
     const pullBefore = (index + 0.5 - a) * (index + 0.5 - b) / 2;
     const pullAfter = (a - index + 0.5) * (b - index + 0.5) / 2;
-    const along = (axis: "x" | "y"): number =>
-      CELL * (cell[axis] + 0.5 + pullBefore * (before[axis] - cell[axis]) +
-        pullAfter * (after[axis] - cell[axis]));
-    return { x: along("x"), y: along("y") };
+    const pullOwn = 1 - pullBefore - pullAfter;
+    return {
+      x: CELL * (0.5 + pullBefore * before.x + pullOwn * cell.x + pullAfter * after.x),
+      y: CELL * (0.5 + pullBefore * before.y + pullOwn * cell.y + pullAfter * after.y),
+    };
   }
 }

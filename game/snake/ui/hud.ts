@@ -33,25 +33,26 @@ export function scorePlaques(score: number, best: number): Plaque[] {
 
 /** Plaques around the lawn and a message under it, upright and legible on any screen. */
 export class Hud {
-  /** The last frame's texts, so that only a changed one is painted. */
-  #painted = new Map<string, Sprite>();
+  /** In the order that they are drawn in. Only a changed one is painted again. */
+  readonly #texts: { words: string; colour: string; size: number; sprite: Sprite }[] = [];
 
   constructor(readonly surface: FieldCanvas) {}
 
   /** A null keeps its place empty. */
   draw(layout: HudLayout, plaques: (Plaque | null)[], message: string | null): void {
     const { surface, surface: { context } } = this;
-    const before = this.#painted;
-    this.#painted = new Map();
+    let drawn = 0;
     const text = (words: string, role: keyof typeof TEXT_SIZES, colour: string): Sprite => {
-      const key = `${role}${colour}${words}`;
-      const sprite = before.get(key) ?? textSprite(words, TEXT_SIZES[role], colour);
-      this.#painted.set(key, sprite);
-      return sprite;
+      const size = TEXT_SIZES[role];
+      const last = this.#texts[drawn];
+      if (last?.words !== words || last.colour !== colour || last.size !== size) {
+        this.#texts[drawn] = { words, colour, size, sprite: textSprite(words, size, colour) };
+      }
+      return this.#texts[drawn++].sprite;
     };
     const moveTo = ({ x, y }: Point): void => {
-      const zoom = layout.zoom * devicePixelRatio;
-      context.setTransform(zoom, 0, 0, zoom, x * devicePixelRatio, y * devicePixelRatio);
+      const { scale } = surface;
+      context.setTransform(layout.zoom * scale, 0, 0, layout.zoom * scale, x * scale, y * scale);
     };
 
     surface.inScreenSpace(() => {

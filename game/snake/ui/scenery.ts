@@ -1,4 +1,5 @@
 import type { Bounds, FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import { LastValues } from "@/client/canvas/last_values.ts";
 import { Brush, drawFaded, flare, TURN } from "@/client/canvas/paint.ts";
 import { Sprite } from "@/client/canvas/sprite.ts";
 import { randomInt, seedRandom } from "@/core/random.ts";
@@ -23,17 +24,17 @@ export interface Planting {
 
 /** The walled lawn and the shrubs around it, painted once for each shape of canvas. */
 export class Scenery {
-  #picture?: { shape: string; sprite: Sprite };
+  readonly #shape = new LastValues();
+  #picture?: Sprite;
 
   constructor(readonly surface: FieldCanvas, readonly lawn: Size, readonly planting: Planting) {}
 
   draw(): void {
     const { left, top, width, height } = this.surface.bounds;
-    const shape = `${left},${top},${width},${height}`;
-    if (this.#picture?.shape !== shape) {
-      this.#picture = { shape, sprite: this.#sprite({ left, top, width, height }) };
+    if (this.#shape.changeTo([left, top, width, height])) {
+      this.#picture = this.#sprite({ left, top, width, height });
     }
-    this.#picture.sprite.draw(this.surface, left + width / 2, top + height / 2);
+    this.#picture?.draw(this.surface, left + width / 2, top + height / 2);
   }
 
   drawFireflies(clockMs: number): void {

@@ -1,5 +1,6 @@
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
-import { art } from "@/client/canvas/paint.ts";
+import { art, drawFaded } from "@/client/canvas/paint.ts";
+import { Sprite } from "@/client/canvas/sprite.ts";
 import type { Tile } from "../rules/terrain.ts";
 import { statsOf, type Unit } from "../rules/units.ts";
 import type { MapLayout } from "./layout.ts";
@@ -17,6 +18,11 @@ export interface Figure extends Unit {
 const FEET = 20;
 const BAR = { width: 42, height: 5, top: 23 };
 const SHADOW = art(44, 16, (brush) => brush.oval("#0a142055", 0, 0, 20, 6));
+const BAR_FRAME = new Sprite(BAR.width + 3, BAR.height + 3, (context) => {
+  context.fillStyle = "#141228";
+  context.roundRect(0, 0, BAR.width + 3, BAR.height + 3, 3);
+  context.fill();
+});
 
 export function figureOf(unit: Unit, facesLeft = unit.side === "enemy"): Figure {
   return { ...unit, facesLeft, hop: 0, flash: 0, opacity: 1 };
@@ -40,12 +46,11 @@ export function drawFigure(
   context.save();
   context.globalAlpha = opacity;
   SHADOW.draw(surface, x, y + FEET);
-  context.translate(x, y + FEET - figure.hop);
-  context.scale(figure.facesLeft ? -1 : 1, 1 + 0.025 * breath);
-  context.rotate(0.015 * breath);
+  // It stretches and leans a little as it breathes.
+  const [across, up, lean] = [figure.facesLeft ? -1 : 1, 1 + 0.025 * breath, 0.015 * breath];
+  context.transform(across, up * lean, -across * lean, up, x, y + FEET - figure.hop);
   unitSprite(role, spent ? "spent" : side).draw(surface, 0, -22);
-  context.globalAlpha = opacity * figure.flash;
-  if (figure.flash > 0) unitSprite(role, "flash").draw(surface, 0, -22);
+  drawFaded(surface, unitSprite(role, "flash"), opacity * figure.flash, 0, -22);
   context.restore();
 }
 
@@ -65,10 +70,7 @@ export function drawHealthBar(
     context.fillRect(left, y + BAR.top, width, BAR.height);
   };
   context.globalAlpha = figure.opacity;
-  context.fillStyle = "#141228";
-  context.beginPath();
-  context.roundRect(left - 1.5, y + BAR.top - 1.5, BAR.width + 3, BAR.height + 3, 3);
-  context.fill();
+  BAR_FRAME.draw(surface, x, y + BAR.top + BAR.height / 2);
   if (change) fill(change > 0 ? "#7dffb0" : "#fff2b0", figure.health + Math.max(0, change));
   fill(colourOf(figure.side), figure.health + Math.min(0, change));
   BADGES[figure.behaviour ?? "troop"]?.draw(surface, left - 2, y + BAR.top);

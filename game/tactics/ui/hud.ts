@@ -1,7 +1,8 @@
 import type { Effect } from "@/client/canvas/effects.ts";
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
+import { LastValues } from "@/client/canvas/last_values.ts";
 import { art, Brush, easeOut, textSprite } from "@/client/canvas/paint.ts";
-import type { Sprite } from "@/client/canvas/sprite.ts";
+import { Sprite } from "@/client/canvas/sprite.ts";
 import { TURN_LIMIT } from "../rules/rules.ts";
 import type { Heading, Headings } from "./battle.ts";
 import { HUD_HEIGHT, type MapLayout } from "./layout.ts";
@@ -26,31 +27,47 @@ export interface BattleStatus {
 
 /** In CSS pixels. A narrower bar leaves out the battle's title. */
 const WIDE = 700;
+const LINE_HEIGHT = 28;
+/** From the top of the map to the middle of the line. */
+const HUD_Y = -HUD_HEIGHT / 2 - 2;
 
 /** The line above the map: whose phase it is, and the score. */
-export function drawHud(
-  surface: FieldCanvas,
-  layout: MapLayout,
-  phase: Heading,
-  status: BattleStatus,
-): void {
-  const { context } = surface;
-  const { battle, title, turn, score } = status;
-  const wide = surface.width >= WIDE;
-  const width = wide ? Math.max(WIDE - 20, layout.width * layout.zoom) : surface.width - 12;
-  inHud(surface, layout, width, () => {
-    context.font = hudFont(wide ? 17 : 13);
+export class StatusLine {
+  readonly #painted = new LastValues();
+  #sprite?: Sprite;
+
+  constructor(private readonly surface: FieldCanvas) {}
+
+  draw(layout: MapLayout, phase: Heading, { battle, title, turn, score }: BattleStatus): void {
+    const { surface } = this;
+    const wide = surface.width >= WIDE;
+    const room = wide ? Math.max(WIDE - 20, layout.width * layout.zoom) : surface.width - 12;
+    const width = Math.round(room);
+    if (this.#painted.changeTo([phase, wide, width, battle, title, turn, score])) {
+      const facts = [wide && title, battle, `Turn ${turn}/${TURN_LIMIT}`, `Score ${score}`];
+      this.#sprite = lineSprite(phase, facts.filter(Boolean).join(" · "), wide ? 17 : 13, width);
+    }
+    // On whole pixels, which keeps the text sharp.
+    const x = Math.round((surface.width - width) / 2) + width / 2;
+    const y = Math.round(surface.toScreen(0, 0).y + HUD_Y);
+    surface.inScreenSpace(() => this.#sprite?.draw(surface, x, y));
+  }
+}
+
+function lineSprite(phase: Heading, facts: string, size: number, width: number): Sprite {
+  return new Sprite(width, LINE_HEIGHT, (context) => {
+    const middle = LINE_HEIGHT / 2;
+    context.font = hudFont(size);
+    context.textBaseline = "middle";
     const pill = context.measureText(phase.text).width + 20;
     context.fillStyle = phase.colour;
-    context.beginPath();
-    context.roundRect(0, -14, pill, 28, 14);
+    context.roundRect(0, 0, pill, LINE_HEIGHT, middle);
     context.fill();
     context.fillStyle = "#080a18";
-    context.fillText(phase.text, 10, 1);
+    context.fillText(phase.text, 10, middle + 1);
     context.fillStyle = HUD_COLOURS.text;
     context.textAlign = "right";
-    const facts = [wide && title, battle, `Turn ${turn}/${TURN_LIMIT}`, `Score ${score}`];
-    context.fillText(facts.filter(Boolean).join(" · "), width, 1, width - pill - 8);
+    context.fillText(facts, width, middle + 1, width - pill - 8);
   });
 }
 
@@ -64,7 +81,7 @@ export function inHud(
   context.save();
   context.translate(bounds.left + bounds.width / 2, 0);
   context.scale(1 / zoom, 1 / zoom);
-  context.translate(-width / 2, -HUD_HEIGHT / 2 - 2);
+  context.translate(-width / 2, HUD_Y);
   context.textBaseline = "middle";
   draw();
   context.restore();

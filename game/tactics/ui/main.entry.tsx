@@ -11,7 +11,7 @@ import {
   TURN_LIMIT,
 } from "../rules/rules.ts";
 import { unitsOf } from "../rules/units.ts";
-import { drawHud, PHASE_HEADINGS } from "./hud.ts";
+import { PHASE_HEADINGS, StatusLine } from "./hud.ts";
 import { connectControls, controlsHelp } from "./input.ts";
 import { changePace, restorePace } from "./pace.ts";
 import { Panel } from "./Panel.tsx";
@@ -36,19 +36,21 @@ export function createUi(
       },
     ],
 
-    createView: (surface) =>
-      new BattleView<TacticsState>(surface, {
+    createView(surface) {
+      const statusLine = new StatusLine(surface);
+      return new BattleView<TacticsState>(surface, {
         headings: PHASE_HEADINGS,
         drawHud(layout, playback) {
           const shown = playback.shown.peek();
-          drawHud(surface, layout, PHASE_HEADINGS[playback.phase.peek()], {
+          statusLine.draw(layout, PHASE_HEADINGS[playback.phase.peek()], {
             battle: isCampaign ? `Battle ${shown.battle}/${CAMPAIGN.length}` : "",
             title: shown.title,
             turn: shown.turn,
             score: mode.score(shown),
           });
         },
-      }),
+      });
+    },
 
     createInput(controls, surface, view) {
       const run = { ...controls, watching: controls.playing };

@@ -143,16 +143,14 @@ const FIGURES: Record<Role, (painter: FigurePainter) => void> = {
   },
 };
 
-const sprites = new Map<string, Sprite>();
+const sprites: Partial<Record<Role, Partial<Record<Colouring, Sprite>>>> = {};
 
 export function unitSprite(role: Role, colouring: Colouring): Sprite {
-  const sprite = sprites.get(role + colouring) ?? art(72, 72, (brush) => {
+  return (sprites[role] ??= {})[colouring] ??= art(72, 72, (brush) => {
     FIGURES[role](new FigurePainter(brush, CLOTH[colouring]));
     brush.context.globalCompositeOperation = "source-atop";
     brush.oval(TINTS[colouring] ?? "#0000", 0, 0, 99);
   });
-  sprites.set(role + colouring, sprite);
-  return sprite;
 }
 
 export function colourOf(side: Side): string {

@@ -1,5 +1,6 @@
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
 import { art, type Brush, drawFaded, ovalPath, TURN } from "@/client/canvas/paint.ts";
+import { paintedAhead } from "@/client/canvas/paint_ahead.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
 import { ENEMIES, type EnemyKind } from "../../rules/arcade/enemy_kinds.ts";
 import type { Enemy } from "../../rules/arcade/state.ts";
@@ -75,6 +76,8 @@ const CARRIER = art(110, 110, (brush) => {
   brush.stroke("#c2182f", 3.5, `${ovalPath(0, 0, 10)}M-17 0h34M0-16v32`);
 });
 
+[CARRIER, DARTER, GUNNER, BULWARK, MINE, SPLITTER].forEach(paintedAhead);
+
 interface Look {
   picture(enemy: Enemy): Sprite;
   stretch?: number;
@@ -108,19 +111,33 @@ export function explosionSizeOf({ kind }: Enemy): number {
   return ENEMIES[kind].reach / ENEMIES.drone.reach;
 }
 
-/** Draws it about the origin, lit by `flash` from 0 to 1. */
-export function drawEnemy(surface: FieldCanvas, enemy: Enemy, ship: Point, flash: number): void {
+/** Draws it at (`x`, `y`), lit by `flash` from 0 to 1. */
+export function drawEnemy(
+  surface: FieldCanvas,
+  enemy: Enemy,
+  x: number,
+  y: number,
+  ship: Point,
+  flash: number,
+): void {
   const { picture, stretch, turn, hasFace } = LOOKS[enemy.kind];
-  if (turn) surface.context.rotate(turn(enemy, ship));
-  else if (hasFace && surface.turned) surface.context.rotate(TURN / 4);
-  drawLit(surface, picture(enemy), flash, stretch);
+  const angle = turn?.(enemy, ship) ?? (hasFace && surface.turned ? TURN / 4 : 0);
+  if (angle === 0) return drawLit(surface, picture(enemy), flash, x, y, stretch);
+  surface.rotated(x, y, angle, () => drawLit(surface, picture(enemy), flash, 0, 0, stretch));
 }
 
-/** Draws `picture` about the origin, and brightens it by adding it to itself. */
-export function drawLit(surface: FieldCanvas, picture: Sprite, flash: number, stretch = 1): void {
-  picture.draw(surface, 0, 0, stretch);
+/** Brightens `picture` by adding it to itself. */
+export function drawLit(
+  surface: FieldCanvas,
+  picture: Sprite,
+  flash: number,
+  x = 0,
+  y = 0,
+  stretch = 1,
+): void {
+  picture.draw(surface, x, y, stretch);
   if (flash === 0 || surface.calm) return;
   surface.context.globalCompositeOperation = "lighter";
-  drawFaded(surface, picture, flash, 0, 0, stretch);
+  drawFaded(surface, picture, flash, x, y, stretch);
   surface.context.globalCompositeOperation = "source-over";
 }

@@ -10,8 +10,12 @@ const BOMB_ICON = art(48, 48, (brush) => brush.fill("#ffb347", BOMB_SHAPE));
 
 export const POINTS_FORMAT = new Intl.NumberFormat("en");
 
+/** Formatting is too slow for every frame. */
+let formatted = { score: 0, text: "0" };
+
 export function scoreGauge({ score }: ArcadeState): Gauge {
-  return { caption: "Score", value: POINTS_FORMAT.format(score), colour: "#fff" };
+  if (formatted.score !== score) formatted = { score, text: POINTS_FORMAT.format(score) };
+  return { caption: "Score", value: formatted.text, colour: "#fff" };
 }
 
 export function chainGauge(state: ArcadeState): Gauge {

@@ -1,5 +1,5 @@
 import type { FieldCanvas } from "@/client/canvas/field_canvas.ts";
-import { art, drawFaded, ovalPath, TURN } from "@/client/canvas/paint.ts";
+import { art, ovalPath, TURN } from "@/client/canvas/paint.ts";
 import type { Sprite } from "@/client/canvas/sprite.ts";
 import { FIELD } from "../../rules/field.ts";
 import { planet, scatter, type Sector, sector, SECTORS } from "../backdrop.ts";
@@ -93,13 +93,12 @@ const LAP = FIELD.width + 300;
 
 /** The nearer they are, the larger and the faster. */
 export function drawDrifters(surface: FieldCanvas, { drifter }: Scenery, clockMs: number): void {
-  const { context } = surface;
   for (const { x, y, weight } of DRIFTERS) {
     const travelled = (x * LAP + clockMs * (0.03 + 0.08 * weight)) % LAP;
-    context.save();
-    context.translate((FIELD.width + LAP) / 2 - travelled, y * FIELD.height);
-    context.rotate(TURN * x + clockMs * (y - 0.5) / 2000);
-    drawFaded(surface, drifter, 0.18 + 0.17 * weight, 0, 0, 0.35 + 0.8 * weight);
-    context.restore();
+    const angle = TURN * x + clockMs * (y - 0.5) / 2000;
+    surface.rotated((FIELD.width + LAP) / 2 - travelled, y * FIELD.height, angle, () => {
+      surface.context.globalAlpha = 0.18 + 0.17 * weight;
+      drifter.draw(surface, 0, 0, 0.35 + 0.8 * weight);
+    });
   }
 }

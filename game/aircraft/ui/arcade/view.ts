@@ -131,35 +131,38 @@ export class FlightView<State extends ArcadeState, Event extends ArcadeEvent | B
     flash.trigger();
   }
 
-  /** Calls `draw` with the origin on `flyer`, and with how brightly a hit has lit it. */
-  #at(flyer: Flyer, elapsedMs: number, draw: (flash: number) => void): void {
-    const { context } = this.#surface;
-    const behind = this.#lag / UNIT;
-    context.save();
-    context.translate(flyer.x - flyer.dx * behind, flyer.y - flyer.dy * behind);
-    draw(this.#hitFlashes.get(flyer)?.advance(elapsedMs) ?? 0);
-    context.restore();
+  /** Lets time pass, and returns how brightly a hit has lit `flyer`. */
+  #flashOf(flyer: Flyer, elapsedMs: number): number {
+    return this.#hitFlashes.get(flyer)?.advance(elapsedMs) ?? 0;
+  }
+
+  /** Where something that has flown to `place` at `speed` is shown, along one axis. */
+  #shown(place: number, speed: number): number {
+    return place - speed * this.#lag / UNIT;
   }
 
   #drawBoss(state: State, boss: Boss, elapsedMs: number): void {
     const look = this.#staging.bossLook(state);
-    const wear = wearOf(state, boss);
-    this.#at(boss, elapsedMs, (flash) => drawBoss(this.#surface, look, boss, wear, flash));
+    const [x, y] = [this.#shown(boss.x, boss.dx), this.#shown(boss.y, boss.dy)];
+    const draw = (): void =>
+      drawBoss(this.#surface, look, boss, wearOf(state, boss), this.#flashOf(boss, elapsedMs));
+    this.#surface.rotated(x, y, 0, draw);
   }
 
   #drawFlyers({ ship, enemies, pickups }: State, elapsedMs: number): void {
     const surface = this.#surface;
     const stretch = shellStretch(surface);
     for (const enemy of enemies) {
-      this.#at(enemy, elapsedMs, (flash) => drawEnemy(surface, enemy, ship, flash));
+      const { x, y, dx, dy } = enemy;
+      const flash = this.#flashOf(enemy, elapsedMs);
+      drawEnemy(surface, enemy, this.#shown(x, dx), this.#shown(y, dy), ship, flash);
     }
     for (const pickup of pickups) {
       const { halo, emblem } = PICKUPS[pickup.kind];
       const pulse = surface.calm ? 1 : 1 + 0.07 * Math.sin(pickup.age / 14);
-      this.#at(pickup, elapsedMs, () => {
-        halo.draw(surface, 0, 0, stretch * pulse);
-        surface.upright(0, 0, () => emblem.draw(surface, 0, 0, stretch));
-      });
+      const [x, y] = [this.#shown(pickup.x, pickup.dx), this.#shown(pickup.y, pickup.dy)];
+      halo.draw(surface, x, y, stretch * pulse);
+      surface.upright(x, y, () => emblem.draw(surface, 0, 0, stretch));
     }
   }
 
@@ -182,11 +185,10 @@ export class FlightView<State extends ArcadeState, Event extends ArcadeEvent | B
     lookOf: (shell: Kind) => DrawShell,
     growTicks: number,
   ): void {
-    const behind = this.#lag / UNIT;
     for (const shell of shells) {
       const { x, y, dx, dy, age } = shell;
       const size = Math.min(1, (1 + age / growTicks) / 2);
-      lookOf(shell)(this.#surface, x - dx * behind, y - dy * behind, dx, dy, size);
+      lookOf(shell)(this.#surface, this.#shown(x, dx), this.#shown(y, dy), dx, dy, size);
     }
   }
 }

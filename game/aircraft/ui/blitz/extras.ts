@@ -34,21 +34,22 @@ export function drawExtras(
 ): void {
   const { context, calm } = surface;
   const { formations, cells, power } = state.blitz;
-  const placeOf = (
-    { x, y, dx, dy }: Flyer,
-  ): [number, number] => [x - dx * lag / UNIT, y - dy * lag / UNIT];
+  const xOf = ({ x, dx }: Flyer): number => x - dx * lag / UNIT;
+  const yOf = ({ y, dy }: Flyer): number => y - dy * lag / UNIT;
 
   // A thread joins each formation's members, and its last is marked.
   context.beginPath();
   for (const { id, left } of formations) {
-    const members = state.enemies.filter(({ formation }) => formation === id);
-    members.forEach((member, index) => {
-      const nearest = nearestOf(members.slice(0, index), member);
-      if (left === 1) BOUNTY.draw(surface, ...placeOf(member));
-      if (!nearest) return;
-      context.moveTo(...placeOf(nearest));
-      context.lineTo(...placeOf(member));
-    });
+    const earlier: Flyer[] = [];
+    for (const member of state.enemies) {
+      if (member.formation !== id) continue;
+      const nearest = nearestOf(earlier, member);
+      earlier.push(member);
+      if (left === 1) BOUNTY.draw(surface, xOf(member), yOf(member));
+      if (!nearest) continue;
+      context.moveTo(xOf(nearest), yOf(nearest));
+      context.lineTo(xOf(member), yOf(member));
+    }
   }
   context.strokeStyle = `${GOLD}66`;
   context.lineWidth = 3;
@@ -56,7 +57,7 @@ export function drawExtras(
 
   for (const cell of cells) {
     const pulse = calm ? 1 : 1 + 0.08 * Math.sin(cell.age / 12);
-    CELL.draw(surface, ...placeOf(cell), pulse * shellStretch(surface));
+    CELL.draw(surface, xOf(cell), yOf(cell), pulse * shellStretch(surface));
   }
   for (let rank = 1; 2 * rank <= power + 1; rank++) {
     for (const side of [-1, 1]) {
@@ -67,5 +68,5 @@ export function drawExtras(
 
 function nearestOf(others: Flyer[], { x, y }: Point): Flyer | undefined {
   const distance = (other: Point): number => Math.abs(other.x - x) + Math.abs(other.y - y);
-  return others.sort((a, b) => distance(a) - distance(b))[0];
+  return others.reduce((best, other) => distance(other) < distance(best) ? other : best, others[0]);
 }
