@@ -26,7 +26,7 @@ export function touches(a: Point, b: Point, reachX: number, reachY = reachX): bo
   return within(a.x - b.x, a.y - b.y, reachX, reachY);
 }
 
-function within(dx: number, dy: number, reachX: number, reachY: number): boolean {
+export function within(dx: number, dy: number, reachX: number, reachY = reachX): boolean {
   return Math.abs(dy) < reachY && Math.abs(dx) < reachX;
 }
 

@@ -10,14 +10,22 @@ export function createFlyer({ x, y }: Point, angle: number, speed: number): Flye
   return { x, y, dx: cosine(angle) * speed / 100 | 0, dy: sine(angle) * speed / 100 | 0, age: 0 };
 }
 
-/** Moves it for one tick, carrying fractions of a pixel over. */
+/** Moves it for one tick. */
 export function moveFlyer(flyer: Flyer): void {
-  const age = flyer.age++;
-  flyer.x += flown(flyer.dx, age + 1, UNIT) - flown(flyer.dx, age, UNIT);
-  flyer.y += flown(flyer.dy, age + 1, UNIT) - flown(flyer.dy, age, UNIT);
+  flyer.x += stride(flyer.dx, flyer.age);
+  flyer.y += stride(flyer.dy, flyer.age++);
+}
+
+/** The whole pixels flown in the tick at `age`, with fractions carried over from those before. */
+export function stride(speed: number, age: number): number {
+  return flown(speed, age + 1, UNIT) - flown(speed, age, UNIT);
 }
 
 export function inField({ x, y }: Point, margin: number): boolean {
+  return inFieldAt(x, y, margin);
+}
+
+export function inFieldAt(x: number, y: number, margin: number): boolean {
   return x > -margin && x < FIELD.width + margin && y > FIELD.top - margin &&
     y < FIELD.height + margin;
 }

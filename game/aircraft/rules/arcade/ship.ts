@@ -1,8 +1,8 @@
 import { clamp } from "@/core/geometry.ts";
-import { FIELD, type Point, retain, touches } from "../field.ts";
+import { FIELD, type Point, retain, touches, within } from "../field.ts";
 import { BOSS_REACH, damageBoss } from "./boss.ts";
 import { ENEMIES } from "./enemy_kinds.ts";
-import { createFlyer, inField, moveFlyer } from "./flight.ts";
+import { createFlyer, inField, inFieldAt, moveFlyer, stride } from "./flight.ts";
 import { award, breakChain, scoreGraze } from "./scoring.ts";
 import {
   type ArcadeEvent,
@@ -95,22 +95,26 @@ export function bomb(state: ArcadeState, pressed: boolean, events: ArcadeEvent[]
   events.push({ type: "bomb" });
 }
 
+// There are hundreds of shells, so their loops move them in place and pass numbers on. A function
+// that is given flyers of every kind reads their fields several times more slowly.
+
 export function moveShells(state: ArcadeState, events: ArcadeEvent[]): void {
+  const { exposedX } = tablesOf(state);
   retain(state.shells, (shell) => {
-    moveFlyer(shell);
-    return inField(shell, 0) && !spent(state, shell, events);
+    shell.x += stride(shell.dx, shell.age);
+    shell.y += stride(shell.dy, shell.age++);
+    return inFieldAt(shell.x, shell.y, 0) && !spent(state, shell, exposedX, events);
   });
 }
 
 /** Lets `shell` hit what it touches. A piercing one is stopped only by the boss. */
-function spent(state: ArcadeState, shell: Shell, events: ArcadeEvent[]): boolean {
-  const { y } = shell;
-  const { exposedX } = tablesOf(state);
+function spent(state: ArcadeState, shell: Shell, exposedX: number, events: ArcadeEvent[]): boolean {
+  const { x, y } = shell;
   for (const enemy of state.enemies) {
     // The busiest loop of all: most pairs are ruled out before the kind is looked up.
-    if (Math.abs(enemy.y - y) >= WIDEST_REACH || enemy.x >= exposedX) continue;
+    if (!within(enemy.x - x, enemy.y - y, WIDEST_REACH) || enemy.x >= exposedX) continue;
     const { reach, armoured } = ENEMIES[enemy.kind];
-    if (!touches(shell, enemy, reach + GUN.reach)) continue;
+    if (!within(enemy.x - x, enemy.y - y, reach + GUN.reach)) continue;
     if (enemy.health <= 0 || shell.pierced?.includes(enemy.id)) continue;
     const glancing = armoured === true && !shell.pierced;
     enemy.health -= glancing ? Math.floor(shell.damage / GUN.damage.middle) : shell.damage;
@@ -119,7 +123,9 @@ function spent(state: ArcadeState, shell: Shell, events: ArcadeEvent[]): boolean
     shell.pierced.push(enemy.id);
   }
   const { boss } = state;
-  if (!boss || !touches(shell, boss, BOSS_REACH.x + GUN.reach, BOSS_REACH.y + GUN.reach)) {
+  if (
+    !boss || !within(boss.x - x, boss.y - y, BOSS_REACH.x + GUN.reach, BOSS_REACH.y + GUN.reach)
+  ) {
     return false;
   }
   damageBoss(boss, shell.damage);
@@ -154,15 +160,16 @@ export function moveThreats(state: ArcadeState, events: EventSink): boolean {
   const exposed = ship.safeFor === 0;
   let struck = false;
   retain(state.enemyShells, (shell) => {
-    moveFlyer(shell);
-    if (exposed && touches(shell, ship, SHIP.grazeReach)) {
+    shell.x += stride(shell.dx, shell.age);
+    shell.y += stride(shell.dy, shell.age++);
+    if (exposed && within(shell.x - ship.x, shell.y - ship.y, SHIP.grazeReach)) {
       struck ||= touches(shell, ship, SHIP.hitReach + ENEMY_SHELL_REACH);
       if (!shell.grazed) {
         events.push({ type: "graze", at: { x: shell.x, y: shell.y }, points: scoreGraze(state) });
       }
       shell.grazed = true;
     }
-    return inField(shell, ENEMY_SHELL_REACH);
+    return inFieldAt(shell.x, shell.y, ENEMY_SHELL_REACH);
   });
   if (!exposed) {
     ship.safeFor -= 1;
