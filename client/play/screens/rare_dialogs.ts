@@ -4,5 +4,7 @@ import { signal } from "@preact/signals";
 export const rareDialogs = signal<typeof import("./RareDialog.tsx") | null | undefined>(undefined);
 
 export async function loadRareDialogs(): Promise<void> {
+  if (rareDialogs.peek()) return;
+  rareDialogs.value = undefined;
   rareDialogs.value = await import("./RareDialog.tsx").catch(() => null);
 }
