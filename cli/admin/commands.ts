@@ -79,26 +79,17 @@ const COMMANDS: Record<string, Command> = {
   unlock: {
     parameters: ["player"],
     help: "Let a player choose their name again.",
-    run: onPlayer(async (arcade, player) => {
-      await carryOut(arcade, operator(), { action: "unlock", player });
-      return "The player can change their name.";
-    }),
+    run: ordering("unlock", "The player can change their name."),
   },
   "mark-bot": {
     parameters: ["player"],
     help: "Label a player as a bot, and move them to the bots' boards.",
-    run: onPlayer(async (arcade, player) => {
-      await carryOut(arcade, operator(), { action: "mark-bot", player });
-      return "The player is marked as a bot.";
-    }),
+    run: ordering("mark-bot", "The player is marked as a bot."),
   },
   "unmark-bot": {
     parameters: ["player"],
     help: "Put a player who was marked as a bot back among people.",
-    run: onPlayer(async (arcade, player) => {
-      await carryOut(arcade, operator(), { action: "unmark-bot", player });
-      return "The player is back among people.";
-    }),
+    run: ordering("unmark-bot", "The player is back among people."),
   },
   delete: {
     parameters: ["player"],
@@ -161,6 +152,13 @@ function onArcade(run: (arcade: Arcade, ...values: string[]) => Promise<string>)
 function onPlayer(run: (arcade: Arcade, ...values: string[]) => Promise<string>): Command["run"] {
   return onArcade(async (arcade, player, ...rest) =>
     run(arcade, await playerIdIn(arcade, player), ...rest)
+  );
+}
+
+/** A command that gives one order about a player, and then says `done`. */
+function ordering(action: "unlock" | "mark-bot" | "unmark-bot", done: string): Command["run"] {
+  return onPlayer((arcade, player) =>
+    carryOut(arcade, operator(), { action, player }).then(() => done)
   );
 }
 
