@@ -1,4 +1,5 @@
-import type { Mode, Options } from "./mode.ts";
+import type { GenericSchema } from "valibot";
+import type { Input, Mode, Options } from "./mode.ts";
 import type { Versus } from "./versus.ts";
 
 export interface OptionInfo {
@@ -60,12 +61,29 @@ export interface GameInfo {
   pages?: PageInfo[];
 }
 
+/** All that a program must know to play a mode. A game declares these in its `api.ts`. */
+export interface ModeApi<State = unknown> {
+  /** How it is played, won and scored. */
+  howToPlay: string;
+  /** The lengths, times and limits that the state does not hold. */
+  sizes: Readonly<Record<string, number>>;
+  /** Tables of the rules', such as what each kind of unit can do. Plain JSON. */
+  tables?: Readonly<Record<string, object>>;
+  /** One entry of the log. */
+  input: GenericSchema<Input>;
+  state: GenericSchema<State>;
+  /** The first inputs of a game with the default options. The state that they lead to is shown. */
+  example: Input[];
+}
+
 export interface ModeListing extends ModeInfo {
   rules: Mode;
+  api: ModeApi;
 }
 
 export interface VersusListing extends VersusInfo {
   rules: Versus;
+  api: ModeApi;
 }
 
 /** A game's entry in the catalog. */
@@ -74,13 +92,14 @@ export interface GameListing extends GameInfo {
   versus?: VersusListing[];
 }
 
-/** Joins a game's table of rules to what menus say about each mode, in the order of `infos`. */
-export function listModes<Id extends string>(
-  rulesById: Record<Id, Mode>,
-  infos: Record<NoInfer<Id>, Omit<ModeInfo, "id" | "ranked">>,
+/** Joins a game's tables of rules and APIs to what menus say of each mode, in the order of `infos`. */
+export function listModes<Rules extends Record<string, Mode>>(
+  rulesById: Rules,
+  apis: { [Id in keyof Rules]: ModeApi<ReturnType<Rules[Id]["start"]>> },
+  infos: Record<keyof Rules, Omit<ModeInfo, "id" | "ranked">>,
 ): ModeListing[] {
-  return (Object.keys(infos) as Id[]).map((id) => {
+  return Object.keys(infos).map((id) => {
     const rules = rulesById[id];
-    return { id, ...infos[id], ranked: rules.ranked !== undefined, rules };
+    return { id, ...infos[id], ranked: rules.ranked !== undefined, rules, api: apis[id] };
   });
 }

@@ -46,7 +46,7 @@ export type PairingRequest = v.InferOutput<typeof PairingRequest>;
 
 export const MoveRequest = v.strictObject({
   from: described(Count, "The match's `inputCount`."),
-  input: Input,
+  input: described(Input, "In the form that the match's mode takes."),
   takebacks: v.optional(
     described(Count, "The match's `takebacks`, so that a late repeat cannot follow a takeback."),
   ),

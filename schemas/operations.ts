@@ -4,7 +4,8 @@ import { BOT_OPERATIONS } from "./bot_operations.ts";
 import type { RefusalCode } from "./common.ts";
 import { CONTEST_OPERATIONS } from "./contest_operations.ts";
 import { GameList, Health } from "./games.ts";
-import * as matches from "./matches.ts";
+import { MATCH_OPERATIONS } from "./match_operations.ts";
+import { EventQuery } from "./matches.ts";
 import { PlayerData } from "./player_data.ts";
 import * as players from "./players.ts";
 import { RatingPage, RatingQuery } from "./ratings.ts";
@@ -27,13 +28,11 @@ export interface Operation {
   stream?: boolean;
   /** Beyond those that any request of its kind can get. */
   refusals?: readonly RefusalCode[];
-  /** A query string or a body. */
+  /** A body, or else a query string. */
   example?: string;
 }
 
 const APPEND_REFUSALS: RefusalCode[] = ["not_found", "conflict", "illegal_input", "too_fast"];
-
-const NEW_MATCH_REFUSALS: RefusalCode[] = ["too_many_matches", "storage_full"];
 
 const DECLARED = [
   {
@@ -51,7 +50,7 @@ const DECLARED = [
     id: "listGames",
     method: "GET",
     path: "/api/games",
-    summary: "Each game's modes and options, and which modes are ranked.",
+    summary: "Each game's modes, with their options, rules, sizes, schemas and an example.",
     access: "public",
     answer: GameList,
   },
@@ -146,79 +145,7 @@ const DECLARED = [
     refusals: ["not_found", "conflict"],
     example: "run=$RUN",
   },
-  {
-    id: "createMatch",
-    method: "POST",
-    path: "/api/matches",
-    summary: "Open an invitation to a match. Without credentials, this creates a player.",
-    access: "anyone",
-    body: matches.MatchRequest,
-    status: 201,
-    answer: matches.Match,
-    refusals: [...NEW_MATCH_REFUSALS, "not_found"],
-    example: '{"game": "gomoku", "mode": "online", "clock": {"seconds": 300, "increment": 3}}',
-  },
-  {
-    id: "pairMatch",
-    method: "POST",
-    path: "/api/matches/pair",
-    summary: "Join a listed invitation on these terms, or else open one.",
-    access: "anyone",
-    body: matches.PairingRequest,
-    answer: matches.Match,
-    refusals: NEW_MATCH_REFUSALS,
-    example: '{"game": "gomoku", "mode": "online"}',
-  },
-  {
-    id: "joinMatch",
-    method: "POST",
-    path: "/api/matches/{id}/join",
-    summary: "Take the free seat. Without credentials, this creates a player.",
-    access: "anyone",
-    answer: matches.Match,
-    refusals: [...NEW_MATCH_REFUSALS, "not_found", "match_full", "match_over"],
-  },
-  {
-    id: "moveInMatch",
-    method: "POST",
-    path: "/api/matches/{id}/moves",
-    summary: "Make a move. It is answered once on disk, and sending it again is safe.",
-    access: "player",
-    body: matches.MoveRequest,
-    answer: matches.Match,
-    refusals: ["not_found", "conflict", "not_your_turn", "match_over", "illegal_input"],
-    example: '{"from": 0, "input": [7, 7]}',
-  },
-  {
-    id: "actInMatch",
-    method: "POST",
-    path: "/api/matches/{id}/actions",
-    summary: "Resign, abort, claim a win, say a phrase, or make, accept or decline an offer.",
-    access: "player",
-    body: matches.ActionRequest,
-    answer: matches.Match,
-    refusals: [...NEW_MATCH_REFUSALS, "not_found", "conflict", "match_over"],
-    example: '{"action": "resign"}',
-  },
-  {
-    id: "readMatch",
-    method: "GET",
-    path: "/api/matches/{id}",
-    summary: "A match with its log and state, for anyone who has its id.",
-    access: "anyone",
-    answer: matches.Match,
-    refusals: ["not_found"],
-  },
-  {
-    id: "listMatches",
-    method: "GET",
-    path: "/api/matches",
-    summary: "Listed matches and your own, newest first.",
-    access: "anyone",
-    query: matches.MatchQuery,
-    answer: matches.MatchList,
-    example: "status=waiting",
-  },
+  ...MATCH_OPERATIONS,
   ...CONTEST_OPERATIONS,
   ...BOT_OPERATIONS,
   {
@@ -227,7 +154,7 @@ const DECLARED = [
     path: "/api/events",
     summary: "Server-sent events, resumable with Last-Event-ID. A quiet stream gets `ping`.",
     access: "anyone",
-    query: matches.EventQuery,
+    query: EventQuery,
     status: 200,
     stream: true,
     refusals: ["not_found"],

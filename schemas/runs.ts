@@ -54,8 +54,11 @@ export type StartRequest = v.InferOutput<typeof StartRequest>;
 
 export const AppendRequest = v.strictObject({
   run: Id,
-  from: described(Count, "The position in the log of the first of `inputs`."),
-  inputs: Inputs,
+  from: described(
+    Count,
+    "The position in the log of the first of `inputs`: the last `inputCount`.",
+  ),
+  inputs: described(Inputs, "Each in the form that the run's mode takes."),
 });
 export type AppendRequest = v.InferOutput<typeof AppendRequest>;
 

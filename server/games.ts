@@ -9,11 +9,11 @@ import type { Options } from "@/core/mode.ts";
 import { GAMES } from "@/game/catalog.ts";
 import { Refusal } from "./refusal.ts";
 
-/** The catalog without its code, for pages and the API. */
+/** The catalog without its code, for pages. */
 export const GAME_INFOS: GameInfo[] = GAMES.map((game) => ({
   ...game,
-  modes: game.modes.map(({ rules: _, ...info }) => info),
-  versus: game.versus?.map(({ rules: _, ...info }) => info),
+  modes: game.modes.map(({ rules: _rules, api: _api, ...info }) => info),
+  versus: game.versus?.map(({ rules: _rules, api: _api, ...info }) => info),
 }));
 
 export function findGame(id: string = GAMES[0].id): GameListing {

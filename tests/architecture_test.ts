@@ -13,26 +13,32 @@ const LAYERS: Record<string, string[]> = {
   client: ["core", "schemas"],
   rules: ["core"],
   ui: ["core", "client", "rules"],
-  server: ["core", "db", "host", "schemas", "rules"],
-  components: ["core", "schemas", "client", "rules"],
+  listing: ["core", "schemas", "rules"],
+  server: ["core", "db", "host", "schemas", "rules", "listing"],
+  components: ["core", "schemas", "client", "rules", "listing"],
   islands: ["core", "schemas", "client", "ui"],
   routes: ["core", "schemas", "client", "rules", "server", "components", "islands"],
   cli: ["core", "db", "host", "schemas", "client", "rules", "server"],
   app: ["host", "server", "islands", "routes", "cli"],
-  tests: ["everything"],
-  tools: ["everything", "tests"],
+  support: ["everything"],
+  tools: ["everything", "support"],
+  tests: ["everything", "support", "tools"],
 };
 
-/** A game's folder has two: what the browser alone loads, and the rest. */
+/** A game's folder has three: what the browser alone loads, what it never does, and the rest. */
 function layerOf(path: string): string {
   if (!path.includes("/")) return "app";
+  if (/^game\/(catalog|[^/]+\/(listing|api))\b/.test(path)) return "listing";
   if (path.startsWith("game/")) return /\/ui\/|^game\/load_/.test(path) ? "ui" : "rules";
+  if (path.startsWith("tests/") && !path.endsWith("_test.ts")) return "support";
   return path.split("/")[0];
 }
 
 const FOLDERS = [
   "game",
-  ...Object.keys(LAYERS).filter((name) => !["rules", "ui", "app"].includes(name)),
+  ...Object.keys(LAYERS).filter((name) =>
+    !["rules", "ui", "listing", "app", "support"].includes(name)
+  ),
 ];
 const FILES = [
   "main.ts",
@@ -44,7 +50,7 @@ const FILES = [
       )
   ),
 ];
-const SHIPPED = FILES.filter((path) => !["tests", "tools"].includes(layerOf(path)));
+const SHIPPED = FILES.filter((path) => !["support", "tools", "tests"].includes(layerOf(path)));
 
 /** Every import between the project's files, as Deno itself resolves them. */
 async function readImports() {
@@ -80,7 +86,7 @@ Deno.test("imports run one way", () => {
   const names = Object.keys(LAYERS);
   const allowed = (layer: string) =>
     LAYERS[layer].flatMap((name) =>
-      name === "everything" ? names.slice(0, names.indexOf("tests")) : name
+      name === "everything" ? names.slice(0, names.indexOf("support")) : name
     );
   for (const layer of names) {
     assert.ok(allowed(layer).every((other) => names.indexOf(other) < names.indexOf(layer)), layer);

@@ -1,4 +1,5 @@
 import { type GameListing, listModes } from "@/core/listing.ts";
+import { MODE_APIS } from "./api.ts";
 import { ARCADE_MODES } from "./rules/arcade/rules.ts";
 import { STAGES } from "./rules/arcade/stages.ts";
 import { blitz } from "./rules/blitz/rules.ts";
@@ -10,7 +11,7 @@ export const aircraft: GameListing = {
   description: "Aim with the mouse, thin the swarm and bring down the boss.",
   accent: "#4cd7ff",
   featured: "blitz",
-  modes: listModes({ classic, blitz, ...ARCADE_MODES }, {
+  modes: listModes({ classic, blitz, ...ARCADE_MODES }, MODE_APIS, {
     classic: {
       title: "Classic",
       description: "The original: one life, two levels and a boss. Win to get on the board.",

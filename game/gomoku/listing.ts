@@ -1,5 +1,6 @@
 import { type GameListing, listModes, type OptionInfo } from "@/core/listing.ts";
-import { DEFAULT_SIZE, PLAYED_RULES, RULES } from "./rules/board.ts";
+import { BOARD_SIZES, MODE_APIS, ONLINE_API } from "./api.ts";
+import { PLAYED_RULES, RULES } from "./rules/board.ts";
 import { LEVELS } from "./rules/levels.ts";
 import { GOMOKU_MODES } from "./rules/modes.ts";
 import { online } from "./rules/online.ts";
@@ -8,7 +9,7 @@ import { RENJU_SIZE } from "./rules/renju.ts";
 const SIZE: OptionInfo = {
   id: "size",
   title: "Board",
-  choices: [DEFAULT_SIZE, 19].map((value) => ({ value, title: `${value} × ${value}` })),
+  choices: BOARD_SIZES.map((value) => ({ value, title: `${value} × ${value}` })),
 };
 
 const SIDE: OptionInfo = {
@@ -55,7 +56,7 @@ export const gomoku: GameListing = {
   title: "Gomoku",
   description: "Five in a row, against a friend or five levels of computer.",
   accent: "#f2b866",
-  modes: listModes(GOMOKU_MODES, {
+  modes: listModes(GOMOKU_MODES, MODE_APIS, {
     computer: {
       title: "Computer",
       description: "From Novice to Master, with hints and a review.",
@@ -91,6 +92,7 @@ export const gomoku: GameListing = {
       options: [RULE, OPENING, SIZE],
       ratedOptions: { rule: "standard", opening: "swap2" },
       rules: online,
+      api: ONLINE_API,
     },
   ],
 };

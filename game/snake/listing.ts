@@ -1,4 +1,5 @@
 import { type GameListing, listModes } from "@/core/listing.ts";
+import { MODE_APIS } from "./api.ts";
 import { maze } from "./rules/maze/rules.ts";
 import { SNAKE_MODES } from "./rules/rules.ts";
 
@@ -7,7 +8,7 @@ export const snake: GameListing = {
   title: "Snake",
   description: "Eat, grow, and keep out of your own way.",
   accent: "#b5e61d",
-  modes: listModes({ ...SNAKE_MODES, maze }, {
+  modes: listModes({ ...SNAKE_MODES, maze }, MODE_APIS, {
     arcade: { title: "Arcade", description: "Quickens as you grow, with special food." },
     maze: {
       title: "Maze",

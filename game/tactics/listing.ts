@@ -1,4 +1,5 @@
 import { type GameListing, listModes } from "@/core/listing.ts";
+import { DUEL_API, MODE_APIS } from "./api.ts";
 import { duel } from "./rules/duel.ts";
 import { TACTICS_MODES } from "./rules/rules.ts";
 
@@ -7,7 +8,7 @@ export const tactics: GameListing = {
   title: "Tactics",
   description: "Lead six companions through six battles. No dice: the forecast is the truth.",
   accent: "#b79bff",
-  modes: listModes(TACTICS_MODES, {
+  modes: listModes(TACTICS_MODES, MODE_APIS, {
     campaign: {
       title: "Campaign",
       description: "Six battles. Few turns and few losses score best.",
@@ -24,5 +25,6 @@ export const tactics: GameListing = {
     title: "Duel",
     description: "Equal armies fight for three flags, on a new map each time.",
     rules: duel,
+    api: DUEL_API,
   }],
 };

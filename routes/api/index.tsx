@@ -1,43 +1,45 @@
 import type { JSX } from "preact";
+import { render } from "preact-render-to-string";
+import { Reference } from "@/components/api/Reference.tsx";
+import { Start } from "@/components/api/Start.tsx";
 import { Layout, type PageHead } from "@/components/Layout.tsx";
-import { OperationCard } from "@/components/OperationCard.tsx";
-import { OPERATIONS } from "@/schemas/operations.ts";
+import { INTRODUCTION } from "@/schemas/guide.ts";
+import { apiReference } from "@/server/api_reference.ts";
 import type { Handlers, PageProps } from "@/server/http/context.ts";
 import { publicOrigin } from "@/server/http/origin.ts";
 
-type Data = PageHead & { origin: string };
+type Data = PageHead & { origin: string; reference: string };
+
+const SECTIONS = ["Start", "Basics", "Games", "Requests", "Events", "Errors", "Schemas"];
+
+/** Rendered once, since it is long and never changes. */
+let reference: string | undefined;
 
 export const handler: Handlers<Data> = {
-  GET: (request, ctx) => ctx.render({ title: "API", origin: publicOrigin(request, ctx) }),
+  GET(request, ctx) {
+    reference ??= render(<Reference components={apiReference().components} />);
+    return ctx.render({ title: "API", origin: publicOrigin(request, ctx), reference });
+  },
 };
 
-export default function Reference(page: PageProps<Data>): JSX.Element {
+export default function Api(page: PageProps<Data>): JSX.Element {
   return (
     <Layout page={page}>
       <h1>API</h1>
-      <section class="card">
-        <p>
-          A run is a seed from the server and a log of inputs. You send inputs; the server plays
-          them and reads the score from the result. Bodies are JSON, times are ISO 8601 in UTC, and
-          errors are problem details with a <code>code</code> and a <code>detail</code>{" "}
-          that names the cause.
-        </p>
-        <p>
-          Your first <code>POST /api/runs</code> returns a <code>token</code> and a{" "}
-          <code>run</code>. The examples take them from <code>$TOKEN</code> and <code>$RUN</code>.
-        </p>
-        <p>
-          A verified score obeys the rules, on a seed from the server, and was submitted once. A
-          real-time game also took no less than its own length to play. It does not prove that a
-          person played it, or played it without rewinding between saves.
-        </p>
-        <p>
-          For tools: <a class="link" href="/api/openapi.json">openapi.json</a>
-        </p>
-      </section>
-      {OPERATIONS.map((operation) => (
-        <OperationCard key={operation.id} operation={operation} origin={page.data.origin} />
-      ))}
+      <p class="reference-lead">
+        {INTRODUCTION} For tools, all of this page is in{" "}
+        <a class="link" href="/api/openapi.json">openapi.json</a> and{" "}
+        <a class="link" href="/api/games">/api/games</a>.
+      </p>
+      <div class="reference">
+        <nav class="tabs" aria-label="On this page">
+          {SECTIONS.map((name) => <a key={name} href={`#${name.toLowerCase()}`}>{name}</a>)}
+        </nav>
+        <div>
+          <Start origin={page.data.origin} />
+          <div dangerouslySetInnerHTML={{ __html: page.data.reference }} />
+        </div>
+      </div>
     </Layout>
   );
 }

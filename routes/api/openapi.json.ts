@@ -1,8 +1,8 @@
-import { openApiDocument } from "@/schemas/openapi.ts";
+import { apiReference } from "@/server/api_reference.ts";
 import type { Handlers } from "@/server/http/context.ts";
-
-let document: object | undefined;
+import { publicOrigin } from "@/server/http/origin.ts";
 
 export const handler: Handlers = {
-  GET: () => Response.json(document ??= openApiDocument()),
+  GET: (request, ctx) =>
+    Response.json({ ...apiReference().openApi, servers: [{ url: publicOrigin(request, ctx) }] }),
 };

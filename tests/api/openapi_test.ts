@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import manifest from "@/fresh.gen.ts";
 import { OPERATIONS } from "@/schemas/operations.ts";
-import { arcadeTest } from "../support/arcade.ts";
+import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { TestContest } from "../support/contests.ts";
 import { Events } from "../support/events.ts";
 import { invite } from "../support/matches.ts";
@@ -51,7 +51,7 @@ arcadeTest("every example works, and real answers and refusals fit the document"
     const filled = isOfMatch
       ? path.replace("{id}", known.match)
       : path.replace("contests/{id}", "contests/{contest}").replace("bots/{id}", "bots/{bot}");
-    const url = fill(query ? `${filled}?${example}` : filled);
+    const url = fill(query && !body ? `${filled}?${example}` : filled);
     if (stream) {
       await using events = await Events.open(player, example);
       assert.ok(responses[200].content[events.headers.get("content-type") ?? ""]);
@@ -59,12 +59,17 @@ arcadeTest("every example works, and real answers and refusals fit the document"
     }
     const answer = await player.call(method, url, sent);
     assert.ok(answer.status < 300, `${id}: ${JSON.stringify(answer.body)}`);
-    const stranger = await site.client().call(method, query ? `${url}&x=1` : url, body && {});
+    const stranger = await site.client().call(
+      method,
+      query && !body ? `${url}&x=1` : url,
+      body && {},
+    );
     for (const { status, headers, body } of [answer, stranger]) {
       assert.ok(responses[status], `${id} does not list ${status}`);
       const type = headers.get("content-type");
       if (type) assertFits(responses[status].content[type].schema, body);
     }
+    assert.doesNotMatch(JSON.stringify(answer.body), /"(url|(?!replay)\w+Url)":"(?!http:)/, id);
     known.run = answer.body.run ?? known.run;
     if (id === "createContest") known.contest = answer.body.contest;
     if (id === "createBot") known.bot = answer.body.player.id;
@@ -72,13 +77,29 @@ arcadeTest("every example works, and real answers and refusals fit the document"
   }
 });
 
+Deno.test("the document's schemas are valid, and every link on /api leads somewhere", async () => {
+  await using site = await TestArcade.open();
+  const { components, servers } = await site.client().get("/api/openapi.json");
+  assert.deepEqual(servers, [{ url: "http://arcade.test" }]);
+  const ajv = new Ajv2020();
+  for (const [name, schema] of Object.entries<object>(components.schemas)) {
+    assert.ok(ajv.validateSchema(schema), `${name}: ${ajv.errorsText()}`);
+  }
+  const page = await site.client().get("/api");
+  const all = (pattern: RegExp) => [...page.matchAll(pattern)].map(([, id]) => id);
+  const ids = all(/ id="(.*?)"/g);
+  assert.equal(new Set(ids).size, ids.length);
+  const wanted = [...all(/ href="#(.*?)"/g), ...OPERATIONS.map(({ id }) => id), "snake-maze"];
+  assert.deepEqual(wanted.filter((id) => !ids.includes(id)), []);
+});
+
 arcadeTest("the document keeps the limits of fields that are transformed", async (site) => {
-  const { paths } = await site.client().get("/api/openapi.json");
+  const { paths, components } = await site.client().get("/api/openapi.json");
   const limit = paths["/api/leaderboard"].get.parameters.find(({ name }: { name: string }) =>
     name === "limit"
   );
   assert.partialDeepStrictEqual(limit.schema, { type: "integer", minimum: 1, maximum: 100 });
-  const append = paths["/api/save"].post.requestBody.content["application/json"].schema;
+  const append = components.schemas.AppendRequest;
   assert.deepEqual([append.additionalProperties, append.properties.inputs.items.maxItems], [
     false,
     8,

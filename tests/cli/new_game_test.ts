@@ -70,7 +70,12 @@ Deno.test("new-game makes a game that saves, ranks, replays and passes the share
   project.succeed("fmt", "--check", "game/new-puzzle", "game/catalog.ts");
   project.succeed("lint", "game/new-puzzle", "game/catalog.ts");
   project.succeed("task", "build");
-  const shared = ["tests/game/modes_test.ts", "--filter", "new-puzzle/"];
+  const shared = [
+    "tests/game/modes_test.ts",
+    "tests/api/mode_schemas_test.ts",
+    "--filter",
+    "new-puzzle/",
+  ];
   assert.match(project.succeed("test", "-A", "--no-check", ...shared), /[1-9]\d* passed/);
 
   const { save, result, board, replay, pages } = JSON.parse(project.succeed("eval", PLAY));

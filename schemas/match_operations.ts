@@ -1,0 +1,81 @@
+import type { RefusalCode } from "./common.ts";
+import * as matches from "./matches.ts";
+import type { Operation } from "./operations.ts";
+
+const NEW_MATCH_REFUSALS: RefusalCode[] = ["too_many_matches", "storage_full"];
+
+export const MATCH_OPERATIONS = [
+  {
+    id: "createMatch",
+    method: "POST",
+    path: "/api/matches",
+    summary: "Open an invitation to a match. Without credentials, this creates a player.",
+    access: "anyone",
+    body: matches.MatchRequest,
+    status: 201,
+    answer: matches.Match,
+    refusals: [...NEW_MATCH_REFUSALS, "not_found"],
+    example: '{"game": "gomoku", "mode": "online", "clock": {"seconds": 300, "increment": 3}}',
+  },
+  {
+    id: "pairMatch",
+    method: "POST",
+    path: "/api/matches/pair",
+    summary: "Join a listed invitation on these terms, or else open one.",
+    access: "anyone",
+    body: matches.PairingRequest,
+    answer: matches.Match,
+    refusals: NEW_MATCH_REFUSALS,
+    example: '{"game": "gomoku", "mode": "online"}',
+  },
+  {
+    id: "joinMatch",
+    method: "POST",
+    path: "/api/matches/{id}/join",
+    summary: "Take the free seat. Without credentials, this creates a player.",
+    access: "anyone",
+    answer: matches.Match,
+    refusals: [...NEW_MATCH_REFUSALS, "not_found", "match_full", "match_over"],
+  },
+  {
+    id: "moveInMatch",
+    method: "POST",
+    path: "/api/matches/{id}/moves",
+    summary: "Make a move. It is answered once on disk, and sending it again is safe.",
+    access: "player",
+    body: matches.MoveRequest,
+    answer: matches.Match,
+    refusals: ["not_found", "conflict", "not_your_turn", "match_over", "illegal_input"],
+    example: '{"from": 0, "input": [7, 7]}',
+  },
+  {
+    id: "actInMatch",
+    method: "POST",
+    path: "/api/matches/{id}/actions",
+    summary: "Resign, abort, claim a win, say a phrase, or make, accept or decline an offer.",
+    access: "player",
+    body: matches.ActionRequest,
+    answer: matches.Match,
+    refusals: [...NEW_MATCH_REFUSALS, "not_found", "conflict", "match_over"],
+    example: '{"action": "resign"}',
+  },
+  {
+    id: "readMatch",
+    method: "GET",
+    path: "/api/matches/{id}",
+    summary: "A match with its log and state, for anyone who has its id.",
+    access: "anyone",
+    answer: matches.Match,
+    refusals: ["not_found"],
+  },
+  {
+    id: "listMatches",
+    method: "GET",
+    path: "/api/matches",
+    summary: "Listed matches and your own, newest first.",
+    access: "anyone",
+    query: matches.MatchQuery,
+    answer: matches.MatchList,
+    example: "status=waiting",
+  },
+] as const satisfies Operation[];
