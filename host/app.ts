@@ -1,13 +1,21 @@
 import { fileURLToPath } from "node:url";
 import { Hono } from "hono";
+import { getPath } from "hono/utils/url";
 import { middlewareFiles, pathPattern, routeFiles } from "./conventions.ts";
 import { createRenderer, type Page, type Render } from "./render.tsx";
+import { Router } from "./router.ts";
 import { serveStaticFiles } from "./static.ts";
 import type { Context, Handler, Handlers, Manifest } from "./types.ts";
 
 export type App = (request: Request, connection: Connection) => Response | Promise<Response>;
 
 type Connection = Pick<Deno.ServeHandlerInfo<Deno.NetAddr>, "remoteAddr">;
+
+type Answer = (
+  request: Request,
+  connection: Connection,
+  params: Context["params"],
+) => Promise<Response>;
 
 interface Route {
   /** The middleware, then the route's own handler. */
@@ -41,14 +49,14 @@ export function createApp(manifest: Manifest): App {
     pattern: string,
     handler: Handler,
     page?: Page,
-  ) {
+  ): Answer {
     const route: Route = {
       chain: [...middlewareOf(pattern), handler],
       destination,
       render: (ctx, data, init) => renderPage(page as Page, ctx, data, init),
       renderNotFound,
     };
-    return async (request: Request, connection: Connection, params: Context["params"]) => {
+    return async (request, connection, params) => {
       const ctx = new RequestContext(request, connection, params, route);
       try {
         return await ctx.next();
@@ -59,26 +67,31 @@ export function createApp(manifest: Manifest): App {
     };
   }
 
-  const hono = new Hono<{ Bindings: Connection }>();
-  serveStaticFiles(hono, `${root}static`);
+  const router = new Router<Answer>();
   for (const file of routeFiles(files)) {
     const { handler = RENDER_ONLY, default: page } = manifest.routes[file];
     const pattern = pathPattern(file);
     const answer = typeof handler === "function"
       ? handler as Handler
       : byMethod(handler as Handlers);
-    const handle = mount("route", pattern, answer, page as Page);
-    hono.all(pattern, (c) => handle(c.req.raw, c.env, encoded(c.req.param())));
+    router.add(pattern, mount("route", pattern, answer, page as Page));
     // Behind the route's middleware, which may be keeping the route a secret.
-    const redirect = mount("route", pattern, withoutTrailingSlash);
-    if (pattern !== "/") hono.all(`${pattern}/`, (c) => redirect(c.req.raw, c.env, {}));
+    if (pattern !== "/") router.add(`${pattern}/`, mount("route", pattern, withoutTrailingSlash));
   }
+  const staticFiles = new Hono<{ Bindings: Connection }>();
+  serveStaticFiles(staticFiles, `${root}static`);
   const notFound = mount("notFound", "/", (_, ctx) => ctx.renderNotFound());
-  hono.notFound((c) => notFound(c.req.raw, c.env, {}));
-  return (request, connection) =>
-    hasValidHost(request)
-      ? hono.fetch(request, connection)
-      : new Response("The Host header is malformed.", { status: 400 });
+  staticFiles.notFound((c) => notFound(c.req.raw, c.env, {}));
+
+  return (request, connection) => {
+    if (!hasValidHost(request)) {
+      return new Response("The Host header is malformed.", { status: 400 });
+    }
+    const found = router.match(getPath(request));
+    if (!found) return staticFiles.fetch(request, connection);
+    const answer = found.target(request, connection, found.params);
+    return request.method === "HEAD" ? answer.then((full) => new Response(null, full)) : answer;
+  };
 }
 
 /** Deno builds the URL from whatever this header holds, even a path or a query. */
@@ -90,12 +103,6 @@ function hasValidHost({ headers, url }: Request): boolean {
 function withoutTrailingSlash(_: Request, { url }: Context): Response {
   const location = `/${url.pathname.split("/").filter(Boolean).join("/")}${url.search}`;
   return new Response(null, { status: 308, headers: { location } });
-}
-
-/** Hono decodes parameters; Fresh does not. */
-function encoded(params: Context["params"]): Context["params"] {
-  for (const name in params) params[name] = encodeURIComponent(params[name]);
-  return params;
 }
 
 function byMethod(handlers: Handlers): Handler {

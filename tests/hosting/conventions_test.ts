@@ -39,6 +39,38 @@ Deno.test("nested middleware runs outermost first, for its own folder only", asy
   assert.throws(() => appWith({ "./routes/api/_middleware.ts": {} }), /must export a "handler"/);
 });
 
+Deno.test("a path finds its route, whose parameters stay encoded", async () => {
+  const echo = (name: string) => ({
+    handler: ((_, { params }) => Response.json([name, params])) as Handler,
+  });
+  const app = appWith({
+    "./routes/_middleware.ts": { handler: [] },
+    "./routes/_404.tsx": { default: () => null },
+    "./routes/_app.tsx": { default: () => null },
+    "./routes/staff/[id]/notes/[note].ts": echo("note"),
+    "./routes/staff/[name]/index.ts": echo("member"),
+    "./routes/staff/list/all.ts": echo("all"),
+  });
+  const remoteAddr = { transport: "tcp", hostname: "127.0.0.1", port: 1 } as const;
+  const ask = (path: string, method = "GET") =>
+    app(new Request(`http://arcade.test${path}`, { method }), { remoteAddr });
+  const expected = {
+    "/staff/list/all?page=/2": ["all", {}],
+    "/staff/list": ["member", { name: "list" }],
+    "/staff/list/notes/7": ["note", { id: "list", note: "7" }],
+    "/staff/a%2Fb%20%25:%zz": ["member", { name: "a%2Fb%20%25%3A%25zz" }],
+  };
+  for (const [path, found] of Object.entries(expected)) {
+    assert.deepEqual(await (await ask(path)).json(), found);
+  }
+  for (const path of ["/staff", "/staff/", "/staff//notes/7", "/staff/7/notes", "/staff/7//"]) {
+    assert.equal((await ask(path)).status, 404, path);
+  }
+  assert.equal((await ask("/staff/7/")).headers.get("location"), "/staff/7");
+  const { status, body } = await ask("/staff/7", "HEAD");
+  assert.deepEqual([status, body], [200, null]);
+});
+
 Deno.test("the build refuses each convention of Fresh that the host lacks", async () => {
   const sources = {
     "_layout.tsx": "",
