@@ -1,5 +1,6 @@
 // Where a request comes from and what it was addressed to, on the far side of any proxy.
 import ipaddr from "ipaddr.js";
+import { IPV4_REGEX } from "valibot";
 import type { LimitKind } from "../limits/limits.ts";
 import type { Context } from "./context.ts";
 
@@ -48,7 +49,9 @@ export function clientAddress(request: Request, ctx: Context): string {
 }
 
 function networkOf(address: string | undefined): string | undefined {
-  if (!address || !ipaddr.isValid(address)) return undefined;
+  // Nearly every address is already as it would be written below, and parsing it is slow.
+  if (!address || IPV4_REGEX.test(address)) return address || undefined;
+  if (!ipaddr.isValid(address)) return undefined;
   const ip = ipaddr.process(address);
   // An IPv6 subscriber has a whole /64 of addresses to choose from.
   return ip.kind() === "ipv4" ? `${ip}` : `${ipaddr.IPv6.networkAddressFromCIDR(`${ip}/64`)}/64`;

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
-import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 import { Pacer } from "../pacer.ts";
 import { Refusal } from "../refusal.ts";
 import { Throttle } from "../throttle.ts";
+import { Allowance } from "./allowance.ts";
 import { type Capacity, InFlight } from "./in_flight.ts";
 
 /**
@@ -57,6 +57,9 @@ export const STREAMS: Capacity = {
  */
 const LONG_BODIES = { from: 16 * KB, bytesPerMs: 1000, creditMs: 250 };
 
+/** An address that keeps to its allowance's rate, but for a few requests at once, is not paced. */
+const UNPACED = { everyMs: LIMITS.address.duration * 1000 / LIMITS.address.points, atOnce: 4 };
+
 export type LimitKind = keyof typeof LIMITS;
 
 /** Counts in this process's memory, so each instance has allowances of its own. */
@@ -66,7 +69,8 @@ export class Limits {
   readonly streams = new InFlight(STREAMS);
   readonly #pacer = new Pacer();
   readonly #longBodies = new Throttle(LONG_BODIES.creditMs);
-  readonly #limiters: Partial<Record<LimitKind, RateLimiterMemory>> = {};
+  readonly #requests = new Throttle(UNPACED.everyMs * UNPACED.atOnce);
+  readonly #allowances: Partial<Record<LimitKind, Allowance>> = {};
 
   /** Resolves when the address may have a body of this length parsed. */
   async paceBody(address: string, length: number): Promise<void> {
@@ -76,19 +80,20 @@ export class Limits {
   }
 
   /** Takes back one `spend`, of something that turned out not to count. */
-  async refund(kind: LimitKind, key: string): Promise<void> {
-    await this.#limiters[kind]?.reward(key);
+  refund(kind: LimitKind, key: string): void {
+    this.#allowances[kind]?.refund(key, 1);
   }
 
   async spend(kind: LimitKind, key: string, points = 1): Promise<void> {
     // Every request is counted by its address before anything else is done for it.
-    if (kind === "address") await this.#pacer.wait(key);
-    try {
-      await (this.#limiters[kind] ??= new RateLimiterMemory(LIMITS[kind])).consume(key, points);
-    } catch (rejection) {
-      if (!(rejection instanceof RateLimiterRes)) throw rejection;
-      const waitMs = Math.max(1, rejection.msBeforeNext);
-      throw new Refusal("rate_limited", `Too many ${LIMITS[kind].what}. Wait a while.`, waitMs);
+    if (kind === "address" && this.#requests.charge(key, UNPACED.everyMs) > 0) {
+      await this.#pacer.wait(key);
+    }
+    const limit = LIMITS[kind];
+    const allowance = this.#allowances[kind] ??= new Allowance(limit.points, limit.duration * 1000);
+    const waitMs = allowance.spend(key, points, performance.now());
+    if (waitMs > 0) {
+      throw new Refusal("rate_limited", `Too many ${limit.what}. Wait a while.`, waitMs);
     }
   }
 }
