@@ -43,23 +43,30 @@ interface Prepared {
 export function sqliteDialect(path: string, readOnly: boolean): Dialect {
   return {
     createDriver: () => new SqliteFile(path, readOnly),
-    createAdapter: () => new TransactionalAdapter(),
+    createAdapter: () => new FileAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };
 }
 
-/** Puts migrations in a transaction, which both locks out other processes and rolls back. */
-class TransactionalAdapter extends SqliteAdapter {
+class FileAdapter extends SqliteAdapter {
+  /** Puts migrations in a transaction, which both locks out other processes and rolls back. */
   override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+
+  /** The driver queues its callers. Kysely's own lock would wake them all at every release. */
+  override get supportsMultipleConnections(): boolean {
     return true;
   }
 }
 
-/** A driver that is its own only connection. Kysely hands it to one caller at a time. */
+/** A driver that is its own only connection. Callers have it in turn. */
 class SqliteFile implements Driver, DatabaseConnection {
   readonly #database: DatabaseSync;
   readonly #statements = new Map<string, Prepared>();
+  readonly #waiting: ((connection: DatabaseConnection) => void)[] = [];
+  #inUse = false;
   #lockedOut = false;
 
   constructor(path: string, private readonly readOnly: boolean) {
@@ -110,8 +117,19 @@ class SqliteFile implements Driver, DatabaseConnection {
   rollbackTransaction = (): Promise<void> =>
     this.#database.isTransaction ? this.#run("rollback") : Promise.resolve();
 
-  acquireConnection = (): Promise<DatabaseConnection> => Promise.resolve(this);
-  releaseConnection = (): Promise<void> => Promise.resolve();
+  acquireConnection(): Promise<DatabaseConnection> {
+    if (this.#inUse) return new Promise((resolve) => this.#waiting.push(resolve));
+    this.#inUse = true;
+    return Promise.resolve(this);
+  }
+
+  releaseConnection(): Promise<void> {
+    const next = this.#waiting.shift();
+    if (next) next(this);
+    else this.#inUse = false;
+    return Promise.resolve();
+  }
+
   destroy = (): Promise<void> => Promise.resolve(this.#database.close());
 
   #run(sql: string): Promise<void> {
