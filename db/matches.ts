@@ -11,11 +11,13 @@ export type MatchNames =
 
 export type NamedMatchRow = MatchRow & MatchNames;
 
-/** The columns that change while the status does not. */
-export type MatchAdvance = Pick<
-  MatchRow,
-  "id" | "version" | "changedAt" | "deadline" | "progress" | "inputs" | "state" | "stateVersion"
->;
+/** The columns that change while the status does not, and a token that the change depends on. */
+export type MatchAdvance =
+  & Pick<
+    MatchRow,
+    "id" | "version" | "changedAt" | "deadline" | "progress" | "inputs" | "state" | "stateVersion"
+  >
+  & { tokenHash: string | null };
 
 export type MatchChange = Pick<MatchRow, "id" | "version" | Role>;
 
@@ -82,8 +84,8 @@ export function findMatchByKey(db: Db, key: string): Promise<NamedMatchRow | und
   return namedMatches(db).where("key", "=", key).executeTakeFirst();
 }
 
-const updateMatch = prepared((db, args: MatchAdvance) =>
-  db.updateTable("matches")
+function nextVersion(db: Db, args: MatchAdvance) {
+  return db.updateTable("matches")
     .set({
       version: args.version,
       changedAt: args.changedAt,
@@ -94,12 +96,23 @@ const updateMatch = prepared((db, args: MatchAdvance) =>
       stateVersion: args.stateVersion,
     })
     .where("id", "=", args.id).where("version", "=", sql<number>`${args.version} - 1`)
-    .returning(names(db))
+    .returning(names(db));
+}
+
+const updateMatch = prepared(nextVersion);
+
+const updateMatchByToken = prepared((db, args: MatchAdvance) =>
+  nextVersion(db, args).where((eb) =>
+    eb.exists(db.selectFrom("tokens").select("hash").where("hash", "=", args.tokenHash))
+  )
 );
 
-/** Writes a match's next version and returns its names, unless another write came first. */
+/**
+ * Writes a match's next version and returns its names, unless another write came first, or the
+ * change names a token that no longer exists.
+ */
 export async function advanceMatch(db: Db, match: MatchAdvance): Promise<MatchNames | undefined> {
-  return (await updateMatch(db, match))[0];
+  return (await (match.tokenHash === null ? updateMatch : updateMatchByToken)(db, match))[0];
 }
 
 /** Goes in the same transaction as an `advanceMatch`, which is then spared these columns' indexes. */

@@ -5,6 +5,7 @@ import * as matches from "@/db/matches.ts";
 import { lockPlayer } from "@/db/players.ts";
 import { countMatchBytes } from "@/db/stored_bytes.ts";
 import type { Db } from "@/db/tables.ts";
+import { findTokens } from "@/db/tokens.ts";
 import type { Arcade } from "../arcade.ts";
 import { rateMatch } from "../ratings/ratings.ts";
 import { Refusal } from "../refusal.ts";
@@ -36,17 +37,19 @@ export async function changeMatch(
     const changed = await change(match, now);
     if (!changed) return match;
     const next = changed === true ? undefined : changed;
-    if (await commit(arcade, match, status, now, next)) return match;
+    if (await commit(arcade, match, status, now, { next })) return match;
   }
 }
 
 /**
  * Like `changeMatch`, but spares the read if this instance streams the match. Its copy may be
- * behind, which only a write can tell, so every other outcome is worked out again from the database.
+ * behind and the token signed out, which only a write can tell, so every other outcome is worked
+ * out again from the database.
  */
 export async function changeStreamedMatch(
   arcade: Arcade,
   id: string,
+  tokenHash: string,
   change: (match: StoredMatch, now: number) => boolean,
 ): Promise<StoredMatch> {
   await arcade.timekeeper.ready();
@@ -54,11 +57,15 @@ export async function changeStreamedMatch(
   if (seen?.status === "playing" && !isExpired(seen, now)) {
     const match = withCurrentState(copyOf(seen));
     try {
-      if (change(match, now) && await commit(arcade, match, seen.status, now)) return match;
+      if (change(match, now) && await commit(arcade, match, seen.status, now, { tokenHash })) {
+        return match;
+      }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
   }
+  const [token] = await findTokens(arcade.db, [tokenHash]);
+  if (!token) throw new Refusal("unauthorized", "That token is not known.");
   return changeMatch(arcade, id, change);
 }
 
@@ -77,6 +84,7 @@ export function writeNextVersion(
   trx: Db,
   match: StoredMatch,
   now: number,
+  tokenHash: string | null = null,
 ): Promise<matches.MatchNames | undefined> {
   return matches.advanceMatch(trx, {
     id: match.id,
@@ -87,6 +95,7 @@ export function writeNextVersion(
     inputs: match.inputs,
     state: match.state,
     stateVersion: match.stateVersion,
+    tokenHash,
   });
 }
 
@@ -101,12 +110,12 @@ async function commit(
   match: StoredMatch,
   statusBefore: StoredMatch["status"],
   now: number,
-  next?: StoredMatch,
+  { next, tokenHash }: { next?: StoredMatch; tokenHash?: string } = {},
 ): Promise<boolean> {
   const hasNewStatus = match.status !== statusBefore;
   const stored = await arcade.batchedWrite(async (trx) => {
     if ((hasNewStatus || next) && !await lockPlayers(trx, match)) return false;
-    const names = await writeNextVersion(trx, match, now);
+    const names = await writeNextVersion(trx, match, now, tokenHash);
     if (!names) return false;
     // A rename or a ban makes no new version. A player who is joining is not in the row yet.
     if (statusBefore !== "waiting") Object.assign(match, names);

@@ -1,5 +1,6 @@
 import { sameNumbers } from "@/core/run.ts";
 import type { Seat } from "@/core/versus.ts";
+import type { OwnedToken } from "@/db/tokens.ts";
 import type { MoveRequest } from "@/schemas/matches.ts";
 import type { Arcade } from "../arcade.ts";
 import { Refusal } from "../refusal.ts";
@@ -11,10 +12,10 @@ import { markSeen } from "./timing.ts";
 export function makeMove(
   arcade: Arcade,
   id: string,
-  playerId: string,
+  { hash, playerId }: OwnedToken,
   request: MoveRequest,
 ): Promise<StoredMatch> {
-  return changeStreamedMatch(arcade, id, (match, now) => {
+  return changeStreamedMatch(arcade, id, hash, (match, now) => {
     const seat = requireSeat(match, playerId);
     const { movers, toMove, takebacks } = match.progress;
     const { from, input } = request;

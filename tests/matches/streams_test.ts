@@ -2,10 +2,12 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { get } from "node:http";
 import { setTimeout } from "node:timers/promises";
+import { deleteToken } from "@/db/tokens.ts";
 import { MAX_UNREAD_BYTES } from "@/server/events/event_stream.ts";
 import { STREAMS } from "@/server/limits/limits.ts";
 import { LINGER_MS } from "@/server/matches/attendance.ts";
 import { setBanned } from "@/server/moderation/moderation.ts";
+import { hashSecret } from "@/server/secrets.ts";
 import { download, Program, scratchFolder, START } from "../cli/program.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
@@ -99,6 +101,18 @@ arcadeTest("a move is judged by the database when a stream's instance is behind"
   await match.act(1, "resign");
   assertRefused(await match.move(0, 4), 409, "match_over");
   assert.deepEqual((await match.read()).inputs, points(0, 1, 2, 3));
+});
+
+arcadeTest("a token that has just moved cannot once it is signed out elsewhere", async (site) => {
+  await using twin = await site.rival();
+  const match = await TestMatch.start(site);
+  await using _events = await Events.open(site.client(), `match=${match.id}`);
+  await match.play(4);
+  for (const { token = "" } of match.players) await deleteToken(twin.arcade.db, hashSecret(token));
+  // A legal move, and a repeat that would write nothing.
+  assertRefused(await match.move(0, 4), 401, "unauthorized");
+  assertRefused(await match.move(1, 3), 401, "unauthorized");
+  assert.equal((await site.client().get(match.path)).inputCount, 4);
 });
 
 arcadeTest("a streamed match's next move shows a new name and hides a banned one", async (site) => {
