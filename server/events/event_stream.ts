@@ -1,4 +1,5 @@
 import { PING_MS } from "@/core/live.ts";
+import { rememberLast } from "./remember_last.ts";
 import type { ServerEvent, Topic } from "./topic.ts";
 
 /** How often the hub calls `keepAlive`. */
@@ -11,13 +12,10 @@ const encoder = new TextEncoder();
 const PING = encoder.encode("event: ping\ndata: {}\n\n");
 const GREETING = encoder.encode("retry: 1000\n\n");
 
-let latest = { text: "", bytes: new Uint8Array() };
-
 /** A topic's streams are sent an event in a row, so they share its bytes. */
-function encode(text: string): Uint8Array {
-  if (text !== latest.text) latest = { text, bytes: encoder.encode(text) };
-  return latest.bytes;
-}
+const encode = rememberLast((id: string, name: string, data: string) =>
+  encoder.encode(`id: ${id}\nevent: ${name}\ndata: ${data}\n\n`)
+);
 
 /** One client's server-sent events. An event's id holds the position of each of its topics. */
 export class EventStream {
@@ -62,7 +60,7 @@ export class EventStream {
 
   #send(topic: number, { name, data, position = "" }: ServerEvent): void {
     this.#positions[topic] = position;
-    this.#write(encode(`id: ${this.#positions.join()}\nevent: ${name}\ndata: ${data}\n\n`));
+    this.#write(encode(this.#positions.join(), name, data));
   }
 
   #write(bytes: Uint8Array): void {

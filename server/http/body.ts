@@ -27,19 +27,24 @@ export async function readBody(request: Request, limits: BodyLimits): Promise<st
   const declared = Number(request.headers.get("content-length"));
   makeRoom(declared);
 
-  const { promise: late, reject } = Promise.withResolvers<never>();
-  const timer = setTimeout(reject, timeoutMs);
   const stop = declared > 0 && declared <= SHORT_BYTES ? undefined : new AbortController();
   try {
     const text = stop ? readStream(request, makeRoom, stop.signal) : request.text();
-    return await Promise.race([text, late]);
+    // A short body mostly comes along with its headers. Then it is read in a tick, and needs no timer.
+    const tick = Promise.resolve().then(() => undefined);
+    return await Promise.race([text, tick]) ?? await within(timeoutMs, text);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal("too_slow", "The body did not arrive in time. Send it again.", RETRY_MS);
   } finally {
-    clearTimeout(timer);
     stop?.abort();
   }
+}
+
+function within(ms: number, text: Promise<string>): Promise<string> {
+  const { promise: late, reject } = Promise.withResolvers<never>();
+  const timer = setTimeout(reject, ms);
+  return Promise.race([text, late]).finally(() => clearTimeout(timer));
 }
 
 /** Tells `makeRoom` of the length so far before keeping each chunk. */

@@ -7,7 +7,7 @@ import { readBody } from "./body.ts";
 import type { Context } from "./context.ts";
 
 /** Only an append needs a longer body. */
-const MAX_BODY_KB = 16;
+const LIMITS = { maxKb: 16 };
 
 /** These cost Deno the most to wait for. Browsers send none, so all senders share one count. */
 const chunkedBodies = new InFlight({
@@ -58,7 +58,11 @@ export function readId(ctx: Context, name: string): string {
   return validate(Id, ctx.params[name].slice(0, 128));
 }
 
-async function readText(request: Request): Promise<string> {
-  using _place = request.headers.has("content-length") ? undefined : chunkedBodies.hold(1, "");
-  return await readBody(request, { maxKb: MAX_BODY_KB });
+function readText(request: Request): Promise<string> {
+  return request.headers.has("content-length") ? readBody(request, LIMITS) : readChunked(request);
+}
+
+async function readChunked(request: Request): Promise<string> {
+  using _place = chunkedBodies.hold(1, "");
+  return await readBody(request, LIMITS);
 }

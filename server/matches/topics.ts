@@ -1,9 +1,13 @@
 import type { Player } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
+import { rememberLast } from "../events/remember_last.ts";
 import type { Topic } from "../events/topic.ts";
 import { awaitedAs, unfinishedMatches } from "./reading.ts";
 import { isOver, type StoredMatch } from "./stored_match.ts";
 import { toSummary, updateJson } from "./views.ts";
+
+/** A match's listeners are told of a change in a row, and nearly all need the same text. */
+const sharedUpdateJson = rememberLast(updateJson);
 
 /** `match` events: the match at once, and again whenever it changes. */
 export function matchTopic(
@@ -22,7 +26,7 @@ export function matchTopic(
         const { progress } = match;
         const from = progress.takebacks === takebacks && held <= progress.movers.length ? held : 0;
         [version, takebacks, held] = [match.version, progress.takebacks, progress.movers.length];
-        const data = updateJson(match, from, origin, arcade.now());
+        const data = sharedUpdateJson(match, from, origin, arcade.now());
         send({ name: "match", data, position: `${takebacks}.${held}` });
       };
       using subscription = new DisposableStack();
