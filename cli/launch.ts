@@ -21,10 +21,12 @@ export const BUNDLE_FLAGS = ["--no-config", "--no-lock", "--no-npm", "--no-remot
 
 /**
  * A small young generation keeps the heap small, without the long pauses of optimising for size.
- * One thread collects so little sooner than several that must wait for each other.
+ * One thread collects so little sooner than several that must wait for each other. An old
+ * generation under 64 MB is not worth collecting while requests wait.
  */
 export const V8_FLAGS = [
-  "--v8-flags=--max-semi-space-size=8,--no-parallel-scavenge,--heap-growing-percent=30",
+  "--v8-flags=--max-semi-space-size=16,--no-parallel-scavenge,--heap-growing-percent=30," +
+  "--initial-old-space-size=64",
 ];
 
 /** Reading or writing the cache of compiled code takes megabytes that are never given back. */
