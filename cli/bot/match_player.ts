@@ -106,12 +106,14 @@ export class MatchPlayer {
   /** Null if the engine cannot go on. */
   async #think(game: GameState, match: MatchUpdate, seat: Seat): Promise<Move[] | null> {
     const { newEngine, thinkMs, log, stopped } = this.bot;
+    const { clock, seats } = match;
+    const moves = Math.ceil((game.size ** 2 - game.moves.length) / 2);
     for (let failures = 0; failures <= RESTARTS && !stopped.aborted; failures++) {
-      const clockMs = match.seats[seat]?.clockMs ?? null;
+      const clockMs = seats[seat]?.clockMs ?? null;
       const leftMs = clockMs === null ? null : clockMs - this.#msSinceHeard();
       try {
         this.#engine ??= newEngine();
-        return await this.#engine.choose(game, budgetMs(match.clock, leftMs, thinkMs));
+        return await this.#engine.choose(game, budgetMs({ clock, leftMs, moves }, thinkMs));
       } catch (error) {
         if (!stopped.aborted) log(`${match.url} ${messageOf(error)}`);
         this.#stopEngine();

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
 import * as fc from "fast-check";
 import { type Engine, signIn } from "@/cli/bot/bot.ts";
 import { GomocupEngine, knowsSwap2 } from "@/cli/bot/gomocup_engine.ts";
@@ -12,9 +13,10 @@ import { TestArcade } from "../support/arcade.ts";
 import type { Client } from "../support/client.ts";
 import { poll } from "../support/poll.ts";
 import { invite, nthPoint } from "../support/matches.ts";
-import { DENO_RUN, ROOT } from "./program.ts";
+import { DENO_RUN } from "./program.ts";
 
-const stub = (manner: string) => [...DENO_RUN, `${ROOT}tests/support/stub_engine.ts`, manner];
+const STUB = fileURLToPath(new URL("../support/stub_engine.ts", import.meta.url));
+const stub = (manner: string) => [...DENO_RUN, STUB, manner];
 
 const inOrder = (): Engine => ({
   choose: (game) =>
@@ -181,19 +183,19 @@ Deno.test("an engine's answers to SWAP2BOARD become inputs, or else ours opens",
 
 Deno.test("the time for a move never runs a clock out, even on a full board", () => {
   const clocks = fc.record({
-    seconds: fc.integer({ min: 10, max: 600 }),
+    seconds: fc.integer({ min: 15, max: 600 }),
     increment: fc.integer({ min: 0, max: 180 }),
   });
-  const lateMs = 10;
+  const lateMs = 90;
   fc.assert(
     fc.property(clocks, fc.integer({ min: 10, max: 60_000 }), (clock, mostMs) => {
       let leftMs = clock.seconds * 1000;
-      for (let move = 0; move < Math.ceil(15 * 15 / 2); move++) {
-        leftMs -= budgetMs(clock, leftMs, mostMs) + lateMs;
+      for (let moves = Math.ceil(15 * 15 / 2); moves > 0; moves--) {
+        leftMs -= budgetMs({ clock, leftMs, moves }, mostMs) + lateMs;
         assert.ok(leftMs > 0);
         leftMs += clock.increment * 1000;
       }
     }),
-    { seed: 1, examples: [[{ seconds: 10, increment: 0 }, 60_000]] },
+    { seed: 1, examples: [[{ seconds: 15, increment: 0 }, 60_000]] },
   );
 });
