@@ -11,6 +11,7 @@ import { OPERATIONS } from "@/schemas/operations.ts";
 import { Mode } from "./Mode.tsx";
 import { Prose } from "./Prose.tsx";
 import { Request } from "./Request.tsx";
+import { Section } from "./Section.tsx";
 import { Shape, Terms } from "./Shape.tsx";
 
 interface Props {
@@ -32,39 +33,35 @@ export function Reference({ components }: Props): JSX.Element {
 
 function Conventions(): JSX.Element {
   return (
-    <section id="basics">
-      <h2>Basics</h2>
+    <Section title="Basics">
       <div class="card">
         <Terms
           terms={Object.entries(CONVENTIONS).map(([name, text]) => ({ term: <b>{name}</b>, text }))}
         />
       </div>
-    </section>
+    </Section>
   );
 }
 
 function Games({ components }: Props): JSX.Element {
   return (
-    <section id="games">
-      <h2>Games</h2>
-      <p class="quiet">Open a mode for its rules, inputs, sizes and state.</p>
+    <Section title="Games" lead="Open a mode for its rules, inputs, sizes and state.">
       {[...Map.groupBy(components.modes, ({ game }) => game)].map(([game, modes]) => (
         <div key={game.id} class="card entries" style={{ "--accent": game.accent }}>
           <h3>{game.title}</h3>
           {modes.map((mode) => <Mode key={mode.listing.id} mode={mode} components={components} />)}
         </div>
       ))}
-    </section>
+    </Section>
   );
 }
 
 function Requests({ components }: Props): JSX.Element {
   return (
-    <section id="requests">
-      <h2>Requests</h2>
-      <p class="quiet">
-        <Prose text="A field with `?` may be left out. The examples use `$API` and `$AUTH` from above, and their other variables stand for ids, codes and times of your own." />
-      </p>
+    <Section
+      title="Requests"
+      lead="A field with `?` may be left out. The examples use `$API` and `$AUTH` from above, and their other variables stand for ids, codes and times of your own."
+    >
       {Object.keys(TOPICS).map((topic) => (
         <div key={topic} class="card entries">
           <h3>{topic}</h3>
@@ -73,17 +70,16 @@ function Requests({ components }: Props): JSX.Element {
           ))}
         </div>
       ))}
-    </section>
+    </Section>
   );
 }
 
 function Events({ components }: Props): JSX.Element {
   return (
-    <section id="events">
-      <h2>Events</h2>
-      <p class="quiet">
-        <Prose text="`GET /api/events` is a stream of server-sent events, whose data is JSON. Queries may be combined. Connect again with `Last-Event-ID`, and nothing is missed." />
-      </p>
+    <Section
+      title="Events"
+      lead="`GET /api/events` is a stream of server-sent events, whose data is JSON. Queries may be combined. Connect again with `Last-Event-ID`, and nothing is missed."
+    >
       <div class="card">
         <Terms
           terms={EVENTS.map(({ name, when, data }) => ({
@@ -93,14 +89,13 @@ function Events({ components }: Props): JSX.Element {
           }))}
         />
       </div>
-    </section>
+    </Section>
   );
 }
 
 function Errors(): JSX.Element {
   return (
-    <section id="errors">
-      <h2>Errors</h2>
+    <Section title="Errors">
       <p class="quiet">
         A refusal changes nothing. Its body is a <a class="link" href="#Problem">Problem</a>
         <Prose text=", with one of these as its `code` and a `detail` that names the cause." />
@@ -113,7 +108,7 @@ function Errors(): JSX.Element {
           }))}
         />
       </div>
-    </section>
+    </Section>
   );
 }
 
@@ -125,14 +120,13 @@ function Schemas({ components }: Props): JSX.Element {
     ...OPERATIONS.flatMap(({ body }) => body ? components.convert(body) : []),
   ].map(nameIn));
   return (
-    <section id="schemas">
-      <h2>Schemas</h2>
+    <Section title="Schemas">
       {Object.keys(schemas).filter((name) => !shownAbove.has(name)).sort().map((name) => (
         <div key={name} id={name} class="card schema">
           <h3>{name}</h3>
           <Shape schema={schemas[name]} />
         </div>
       ))}
-    </section>
+    </Section>
   );
 }

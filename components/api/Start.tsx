@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { WALKTHROUGHS } from "@/schemas/guide.ts";
 import { Prose } from "./Prose.tsx";
+import { Section } from "./Section.tsx";
 
 export function Start({ origin }: { origin: string }): JSX.Element {
   return (
-    <section id="start">
-      <h2>Start</h2>
-      <p class="quiet">
-        <Prose text="Paste these into a shell that has `curl` and `jq`, one after another." />
-      </p>
+    <Section
+      title="Start"
+      lead="Paste these into a shell that has `curl` and `jq`, one after another."
+    >
       {WALKTHROUGHS.map(({ title, steps }, walkthrough) => (
         <div key={title} class="card">
           <h3>{title}</h3>
@@ -34,6 +34,6 @@ export function Start({ origin }: { origin: string }): JSX.Element {
         </p>
         <pre>replay-arcade bot {origin} --token-file bot.token -- ./pbrain-engine</pre>
       </div>
-    </section>
+    </Section>
   );
 }
