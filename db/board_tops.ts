@@ -17,8 +17,7 @@ export function topsOfBoards(
         .where("board", "=", boards[index]).orderBy("sortKey").limit(sql.lit(limit));
       return db.selectFrom(top.as("top")).selectAll();
     }).reduce((union, part) => union.unionAll(part));
-    return db.selectFrom(tops.as("tops")).innerJoin("players", "players.id", "tops.playerId")
-      .selectAll("tops").select("name").orderBy("sortKey");
+    return db.selectFrom(tops.as("tops")).selectAll().orderBy("sortKey");
   });
   return (db, boards) => select(db, Object.fromEntries(boards.entries()));
 }

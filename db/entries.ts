@@ -1,8 +1,7 @@
-import type { SelectQueryBuilder } from "kysely";
-import { inBatches } from "./batches.ts";
-import { prepared } from "./prepared.ts";
-import { adjustCounts, totalOf } from "./score_counts.ts";
-import type { Db, EntryRow, Tables } from "./tables.ts";
+import { sql } from "kysely";
+import { prepared, preparedForRows, whole } from "./prepared.ts";
+import { adjustCounts, type Standing, standingOf } from "./score_counts.ts";
+import type { Db, EntryRow } from "./tables.ts";
 
 export type NamedEntry = Omit<EntryRow, "board"> & { name: string };
 
@@ -14,21 +13,46 @@ export function sortKeyOf(score: number, finishedAt: number, runId: string): str
   return hex(MAX_SCORE - score, 8) + hex(finishedAt, 12) + runId;
 }
 
-/** The only way that entries change, so the counts always match them. */
+export function readSortKey(sortKey: string): Pick<EntryRow, "score" | "finishedAt" | "runId"> {
+  return {
+    score: MAX_SCORE - parseInt(sortKey.slice(0, 8), 16),
+    finishedAt: parseInt(sortKey.slice(8, 20), 16),
+    runId: sortKey.slice(20),
+  };
+}
+
+/** All of one player. */
+type EntryKeys = Pick<EntryRow, "playerId" | "board">[];
+
+const deleteEntries = preparedForRows((db, keys: EntryKeys) =>
+  db.deleteFrom("entries").where("playerId", "=", keys[0].playerId)
+    .where("board", "in", keys.map(({ board }) => board))
+);
+
+const insertEntries = preparedForRows((db, entries: EntryRow[]) =>
+  db.insertInto("entries").values(entries.map((entry) => ({
+    ...entry,
+    name: db.selectFrom("players").select("name").where("id", "=", entry.playerId),
+  })))
+);
+
+/** The only way that entries come and go, so the counts always match them. */
 export async function replaceEntries(
   trx: Db,
   removed: EntryRow[],
   added: EntryRow[],
 ): Promise<void> {
-  for (const [playerId, entries] of Map.groupBy(removed, (entry) => entry.playerId)) {
-    for (const boards of inBatches(entries.map(({ board }) => board))) {
-      await trx.deleteFrom("entries").where("playerId", "=", playerId).where("board", "in", boards)
-        .execute();
-    }
+  for (const entries of Map.groupBy(removed, (entry) => entry.playerId).values()) {
+    await deleteEntries(trx, entries.map(({ playerId, board }) => ({ playerId, board })));
   }
-  for (const rows of inBatches(added)) await trx.insertInto("entries").values(rows).execute();
+  await insertEntries(trx, added);
   await adjustCounts(trx, removed, added);
 }
+
+const selectEntries = preparedForRows((db, keys: EntryKeys) =>
+  db.selectFrom("entries").selectAll().where("playerId", "=", keys[0].playerId)
+    .where("board", "in", keys.map(({ board }) => board))
+);
 
 /** The player's entries on `boards`, or on all. */
 export function listPlayerEntries(
@@ -36,51 +60,38 @@ export function listPlayerEntries(
   playerId: string,
   boards?: string[],
 ): Promise<EntryRow[]> {
-  const entries = db.selectFrom("entries").selectAll().where("playerId", "=", playerId);
-  return (boards ? entries.where("board", "in", boards) : entries).execute();
+  if (boards) return selectEntries(db, boards.map((board) => ({ playerId, board })));
+  return db.selectFrom("entries").selectAll().where("playerId", "=", playerId).execute();
 }
 
-const selectEntry = prepared((db, args: { board: string; playerId: string }) =>
-  db.selectFrom("entries").selectAll()
-    .where("playerId", "=", args.playerId).where("board", "=", args.board)
+/** A player's score on a board, and where it stands. */
+export type Place = Standing & Pick<EntryRow, "board" | "score">;
+
+const selectPlaces = preparedForRows((db, keys: EntryKeys) =>
+  db.selectFrom("entries as own").select(["board", "score"])
+    .select(standingOf(sql.ref("own.board"), sql.ref("own.score")))
+    .where("playerId", "=", keys[0].playerId).where("board", "in", keys.map(({ board }) => board))
 );
 
-export async function findEntry(
-  db: Db,
-  board: string,
-  playerId: string,
-): Promise<EntryRow | undefined> {
-  return (await selectEntry(db, { board, playerId }))[0];
+/** On those of `boards` that the player is on. */
+export function listPlaces(db: Db, playerId: string, boards: string[]): Promise<Place[]> {
+  return selectPlaces(db, boards.map((board) => ({ playerId, board })));
 }
 
-type Walk = (
-  db: Db,
-  args: { board: string; sortKey: string; limit: number },
-) => Promise<NamedEntry[]>;
-
-function namedEntries(
-  db: Db,
-  board: string,
-): SelectQueryBuilder<Tables, "entries" | "players", NamedEntry> {
-  return db.selectFrom("entries").innerJoin("players", "players.id", "entries.playerId")
-    .select(["sortKey", "playerId", "name", "runId", "score", "finishedAt"])
-    .where("board", "=", board);
-}
-
-function walk(comparison: ">" | "<=", direction: "asc" | "desc"): Walk {
-  return prepared((db, { board, sortKey, limit }) =>
-    namedEntries(db, board).where("sortKey", comparison, sortKey)
-      .orderBy("sortKey", direction).limit(limit)
-  );
-}
-
-/** A board's first entries, each with the size of the board. One statement needs no snapshot. */
+/** The first `limit` entries of a board. */
 export const topEntries = prepared((db, { board, limit }: { board: string; limit: number }) =>
-  namedEntries(db, board).select(totalOf(board).as("total")).orderBy("sortKey").limit(limit)
+  db.selectFrom("entries").select(["runId", "score"]).where("board", "=", board)
+    .orderBy("sortKey").limit(whole(limit))
 );
 
-/** The entries that follow `sortKey`, going down the board. */
-export const entriesAfter: Walk = walk(">", "asc");
-
-/** The entry at `sortKey` and those before it, going up the board. */
-export const entriesUpFrom: Walk = walk("<=", "desc");
+/** The sort keys from `sortKey` up the board. */
+export async function sortKeysUpFrom(
+  db: Db,
+  board: string,
+  sortKey: string,
+  limit: number,
+): Promise<string[]> {
+  const rows = await db.selectFrom("entries").select("sortKey").where("board", "=", board)
+    .where("sortKey", "<=", sortKey).orderBy("sortKey", "desc").limit(limit).execute();
+  return rows.map((row) => row.sortKey);
+}

@@ -6,7 +6,7 @@ const MAX_GATHERED = 100;
 
 interface Gathering<Item, Result> {
   items: Item[];
-  results: Promise<Result[]>;
+  results: Promise<(Result | Promise<Result>)[]>;
 }
 
 /**
@@ -14,7 +14,7 @@ interface Gathering<Item, Result> {
  * for each, in order, or they all fail. An item never joins a call that has begun.
  */
 export function gathered<Item, Result>(
-  runAll: (db: Db, items: Item[]) => Promise<Result[]>,
+  runAll: (db: Db, items: Item[]) => Promise<(Result | Promise<Result>)[]>,
 ): (db: Db, item: Item) => Promise<Result> {
   const open = new WeakMap<Db, Gathering<Item, Result>>();
 

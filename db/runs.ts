@@ -90,16 +90,21 @@ export async function replaceState(
     .execute();
 }
 
-/** Frees the run's slot. */
-export async function endRun(
-  trx: Db,
-  id: string,
-  ending: Pick<RunRow, "outcome" | "rankedDay">,
-): Promise<void> {
+type Ending = Pick<RunRow, "outcome" | "rankedDay">;
+
+const updateEnding = prepared((db, { id, outcome, rankedDay }: Ending & { id: string }) => {
   // SQLite gives back the room that the run's state took only if its row moves.
-  const moved = isSqlite(trx) && { rowid: sql`(select max(rowid) + 1 from "runs")` };
-  await trx.updateTable("runs").set({ ...ending, slot: null, ...moved }).where("id", "=", id)
-    .execute();
+  const moved = isSqlite(db) && { rowid: sql`(select max(rowid) + 1 from "runs")` };
+  return db.updateTable("runs").set({ outcome, rankedDay, slot: null, ...moved }).where(
+    "id",
+    "=",
+    id,
+  );
+});
+
+/** Frees the run's slot. */
+export async function endRun(trx: Db, id: string, ending: Ending): Promise<void> {
+  await updateEnding(trx, { id, ...ending });
 }
 
 export async function updateRun(

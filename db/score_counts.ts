@@ -2,9 +2,8 @@
 // level 0 counts the entries with one score, level 1 those in a bucket of 16 scores, and so on up to
 // the root, which counts them all. A rank is then a sum over at most 15 siblings on each level.
 
-import { type RawBuilder, sql } from "kysely";
-import { inBatches } from "./batches.ts";
-import { prepared } from "./prepared.ts";
+import { type AliasedRawBuilder, type RawBuilder, sql } from "kysely";
+import { preparedForRows } from "./prepared.ts";
 import type { Db, EntryRow, Tables } from "./tables.ts";
 
 const FANOUT = 16;
@@ -26,6 +25,14 @@ function nodeOf(score: number, level: number): number {
   return level * FANOUT ** ROOT_LEVEL + Math.floor(score / FANOUT ** level);
 }
 
+const addToCounts = preparedForRows((db, rows: Tables["scoreCounts"][]) =>
+  db.insertInto("scoreCounts").values(rows).onConflict((conflict) =>
+    conflict.columns(["board", "node"]).doUpdateSet((eb) => ({
+      entries: eb("scoreCounts.entries", "+", eb.ref("excluded.entries")),
+    }))
+  )
+);
+
 export async function adjustCounts(trx: Db, removed: Scored[], added: Scored[]): Promise<void> {
   const changes = new Map<string, Tables["scoreCounts"]>();
   for (const [entries, change] of [[removed, -1], [added, 1]] as const) {
@@ -40,46 +47,33 @@ export async function adjustCounts(trx: Db, removed: Scored[], added: Scored[]):
   // Every transaction takes its rows in the same order, so that no two can deadlock.
   const rows = [...changes].sort(([a], [b]) => a < b ? -1 : 1).map(([, row]) => row)
     .filter((row) => row.entries !== 0);
-  for (const batch of inBatches(rows)) {
-    await trx.insertInto("scoreCounts").values(batch)
-      .onConflict((conflict) =>
-        conflict.columns(["board", "node"]).doUpdateSet((eb) => ({
-          entries: eb("scoreCounts.entries", "+", eb.ref("excluded.entries")),
-        }))
-      ).execute();
-  }
+  await addToCounts(trx, rows);
 }
 
-type Value = string | number;
+type Board = string | RawBuilder<unknown>;
 
-function sumOf(board: Value, firstNode: Value, lastNode: Value): RawBuilder<number> {
+function sumOf(board: Board, nodes: RawBuilder<unknown>): RawBuilder<number> {
   return sql`(select coalesce(sum("entries"), 0) from "scoreCounts"
-    where "board" = ${board} and "node" between ${firstNode} and ${lastNode})`;
+    where "board" = ${board} and ${nodes})`;
 }
 
 /** A subquery for how many entries `board` has. */
-export function totalOf(board: Value): RawBuilder<number> {
-  const root = nodeOf(0, ROOT_LEVEL);
-  return sumOf(board, root, root);
+export function totalOf(board: Board): RawBuilder<number> {
+  return sumOf(board, sql`"node" = ${sql.lit(nodeOf(0, ROOT_LEVEL))}`);
 }
 
-const selectStanding = prepared((db, args: Record<string, Value>) => {
-  const higherSiblings = LEVELS_BELOW_ROOT.map((level) =>
-    sumOf(args.board, args[`first${level}`], args[`last${level}`])
-  );
-  return db.selectNoFrom([
+/** The columns of a `Standing`. `score` is a column of the query that they go in. */
+export function standingOf(
+  board: Board,
+  score: RawBuilder<unknown>,
+): AliasedRawBuilder<number, keyof Standing>[] {
+  const higherSiblings = LEVELS_BELOW_ROOT.map((level) => {
+    const node = sql`(${sql.lit(nodeOf(0, level))} + ${score} / ${sql.lit(FANOUT ** level)})`;
+    return sumOf(board, sql`"node" > ${node} and "node" <= (${node} | ${sql.lit(FANOUT - 1)})`);
+  });
+  return [
     sql<number>`${sql.join(higherSiblings, sql` + `)}`.as("above"),
-    sumOf(args.board, args.leaf, args.leaf).as("tied"),
-    totalOf(args.board).as("total"),
-  ]);
-});
-
-export async function readStanding(db: Db, board: string, score: number): Promise<Standing> {
-  const args: Record<string, Value> = { board, leaf: nodeOf(score, 0) };
-  for (const level of LEVELS_BELOW_ROOT) {
-    const node = nodeOf(score, level);
-    args[`first${level}`] = node + 1;
-    args[`last${level}`] = node - node % FANOUT + FANOUT - 1;
-  }
-  return (await selectStanding(db, args))[0];
+    sumOf(board, sql`"node" = ${score}`).as("tied"),
+    totalOf(board).as("total"),
+  ];
 }

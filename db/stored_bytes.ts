@@ -3,6 +3,7 @@
 
 import { sql } from "kysely";
 import { LOG_TABLES } from "./logs.ts";
+import { preparedForRows } from "./prepared.ts";
 import type { Db, MatchRow } from "./tables.ts";
 
 /** About what a row takes with its indexes, beyond its state and log. A change needs a migration. */
@@ -17,6 +18,16 @@ const LOG_BYTES = LOG_TABLES.map((table) =>
 export const RUN_BYTES = sql<number>`(${sql.lit(ROW_BYTES.run)} + octet_length("state") +
   ${sql.join(LOG_BYTES, sql` + `)})`;
 
+const addRunBytes = preparedForRows(
+  (db, runs: { id: string; playerId: string; sign: number }[]) => {
+    const bytes = db.selectFrom("runs")
+      .select(sql<number>`${runs[0].sign} * coalesce(sum(${RUN_BYTES}), 0)`.as("bytes"))
+      .where("id", "in", runs.map(({ id }) => id)).where("outcome", "is not", null);
+    return db.updateTable("players").set((eb) => ({ storedBytes: eb("storedBytes", "+", bytes) }))
+      .where("id", "=", runs[0].playerId);
+  },
+);
+
 /** Adds the finished ones of `runIds` to their player's total, or takes them off it. */
 export async function countStoredBytes(
   trx: Db,
@@ -24,11 +35,7 @@ export async function countStoredBytes(
   change: "+" | "-",
   runIds: string[],
 ): Promise<void> {
-  const bytes = trx.selectFrom("runs")
-    .select(sql<number>`coalesce(sum(${RUN_BYTES}), 0)`.as("bytes"))
-    .where("id", "in", runIds).where("outcome", "is not", null);
-  await trx.updateTable("players").set((eb) => ({ storedBytes: eb("storedBytes", change, bytes) }))
-    .where("id", "=", playerId).execute();
+  await addRunBytes(trx, runIds.map((id) => ({ id, playerId, sign: change === "+" ? 1 : -1 })));
 }
 
 /** Adds a match that has ended to each of its players' totals. It stays for as long as they do. */

@@ -173,7 +173,8 @@ export interface Tables extends ContestTables, ModerationTables {
   logBlocks: LogRow;
   logPieces: LogRow;
   dailySeeds: { game: string; mode: string; day: string; seed: string };
-  entries: EntryRow;
+  /** A trigger keeps `name` the player's. */
+  entries: EntryRow & { name: string };
   scoreCounts: { board: string; node: number; entries: number };
   records: RecordRow;
   /** At most one row: how many records there have ever been. */

@@ -10,6 +10,7 @@ import * as moderation from "./008_moderation.ts";
 import * as bots from "./009_bots.ts";
 import * as records from "./010_records.ts";
 import * as packedLogs from "./011_packed_logs.ts";
+import * as namedEntries from "./012_named_entries.ts";
 
 /** Applied in name order. A released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -24,4 +25,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "009_bots": bots,
   "010_records": records,
   "011_packed_logs": packedLogs,
+  "012_named_entries": namedEntries,
 };

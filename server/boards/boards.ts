@@ -1,15 +1,8 @@
 import { dailyIsOpen, dayOf, isoTime, type Period, periodStart } from "@/core/calendar.ts";
-import { snapshot } from "@/db/database.ts";
-import {
-  entriesAfter,
-  entriesUpFrom,
-  findEntry,
-  type NamedEntry,
-  sortKeyOf,
-  topEntries,
-} from "@/db/entries.ts";
+import { listPlaces, type NamedEntry, sortKeyOf, sortKeysUpFrom } from "@/db/entries.ts";
 import { findRankedDays } from "@/db/ranked_runs.ts";
-import { readStanding, type Standing } from "@/db/score_counts.ts";
+import type { Standing } from "@/db/score_counts.ts";
+import { type Stretch, stretchAfter, stretchAround } from "@/db/stretches.ts";
 import type { Db } from "@/db/tables.ts";
 import type { BoardQuery, Ranking } from "@/schemas/boards.ts";
 import type { Who } from "@/schemas/players.ts";
@@ -50,12 +43,7 @@ export function resolveBoard(arcade: Arcade, query: Pick<BoardQuery, keyof Board
   return boardOn(game.id, mode.id, period, query.date ?? dayOf(arcade.now()), query.who);
 }
 
-/** One row more than a page, which tells whether there is a next one, and where the first stands. */
-interface Stretch {
-  rows: NamedEntry[];
-  standing: Standing;
-}
-
+/** It has one row more than a page, which tells whether there is a next one. */
 type BoardStretch = Stretch & { board: Board };
 
 export async function readBoard(arcade: Arcade, query: BoardQuery): Promise<Ranking> {
@@ -64,8 +52,14 @@ export async function readBoard(arcade: Arcade, query: BoardQuery): Promise<Rank
     throw new Refusal("invalid_request", 'Give "cursor" or "around", not both.');
   }
   const board = resolveBoard(arcade, query);
-  const read = cursor || around ? readFurtherDown : readTop;
-  const stretch = { board, ...await read(arcade.db, boardKey(board), limit, query) };
+  const { rows, standing } = around
+    ? await readAround(arcade.db, boardKey(board), around, limit)
+    : await stretchAfter(arcade.db, {
+      board: boardKey(board),
+      sortKey: cursor ?? "",
+      count: limit + 1,
+    });
+  const stretch = { board, rows, standing };
   const now = arcade.now();
   return toRanking(stretch, limit, await findDailyDays(arcade.db, [stretch], now), now);
 }
@@ -95,30 +89,6 @@ export function toRanking(
   };
 }
 
-async function readTop(db: Db, board: string, limit: number): Promise<Stretch> {
-  return stretchFromTop(await topEntries(db, { board, limit: limit + 1 }));
-}
-
-/** Nobody is above the top, and every tie that bears on its ranks is among its rows. */
-export function stretchFromTop(rows: (NamedEntry & { total: number })[]): Stretch {
-  const tied = rows.filter(({ score }) => score === rows[0].score).length;
-  return { rows, standing: { above: 0, tied, total: rows[0]?.total ?? 0 } };
-}
-
-function readFurtherDown(
-  db: Db,
-  board: string,
-  limit: number,
-  { cursor = "", around }: BoardQuery,
-): Promise<Stretch> {
-  return snapshot(db, async (trx) => {
-    const rows = around
-      ? await rowsAround(trx, board, around, limit)
-      : await entriesAfter(trx, { board, sortKey: cursor, limit: limit + 1 });
-    return { rows, standing: await readStanding(trx, board, rows[0]?.score ?? 0) };
-  });
-}
-
 /** The days of the daily runs that may still be sealed. One finished at 00:30 may be yesterday's. */
 export function findDailyDays(
   db: Db,
@@ -146,37 +116,36 @@ export async function findPreviousPage(
   const [first] = page.entries;
   if (!first) return page.total > 0 ? {} : null;
   const sortKey = sortKeyOf(first.score, Date.parse(first.finishedAt), first.run);
-  const rows = await entriesUpFrom(arcade.db, { board: boardKey(page), sortKey, limit: limit + 2 });
-  const above = rows.filter((row) => row.sortKey !== sortKey);
-  return above.length > 0 ? { cursor: above.at(limit)?.sortKey } : null;
+  const keys = await sortKeysUpFrom(arcade.db, boardKey(page), sortKey, limit + 2);
+  const above = keys.filter((key) => key !== sortKey);
+  return above.length > 0 ? { cursor: above.at(limit) } : null;
 }
 
 /** The player's place on a board, or null if they are not on it. */
-export function readRank(arcade: Arcade, board: Board, playerId: string): Promise<number | null> {
-  const key = boardKey(board);
-  return snapshot(arcade.db, async (db) => {
-    const entry = await findEntry(db, key, playerId);
-    return entry ? (await readStanding(db, key, entry.score)).above + 1 : null;
-  });
+export async function readRank(
+  arcade: Arcade,
+  board: Board,
+  playerId: string,
+): Promise<number | null> {
+  const [place] = await listPlaces(arcade.db, playerId, [boardKey(board)]);
+  return place ? place.above + 1 : null;
 }
 
 /** A full page with the player as near its middle as the board's ends allow, and the row after. */
-async function rowsAround(
+async function readAround(
   db: Db,
   board: string,
   playerId: string,
   limit: number,
-): Promise<NamedEntry[]> {
-  const entry = await findEntry(db, board, playerId);
-  if (!entry) throw new Refusal("not_found", `Player "${playerId}" is not on this board.`);
-  const { sortKey } = entry;
-  const walkUp = async (count: number): Promise<NamedEntry[]> =>
-    (await entriesUpFrom(db, { board, sortKey, limit: count })).reverse();
-
-  const upper = await walkUp(Math.floor(limit / 2) + 1);
-  const lower = await entriesAfter(db, { board, sortKey, limit: limit - upper.length + 1 });
-  const reachesBottom = upper.length + lower.length < limit;
-  return [...(reachesBottom ? await walkUp(limit - lower.length) : upper), ...lower];
+): Promise<Stretch> {
+  const args = { board, playerId, before: Math.floor(limit / 2), count: limit + 1 };
+  let stretch = await stretchAround(db, args);
+  const missing = Math.min(limit, stretch.standing.total) - stretch.rows.length;
+  if (missing > 0 && stretch.rows.length > 0) {
+    stretch = await stretchAround(db, { ...args, before: args.before + missing });
+  }
+  if (stretch.rows.length > 0) return stretch;
+  throw new Refusal("not_found", `Player "${playerId}" is not on this board.`);
 }
 
 /** `first` is the standing of the first row, whose ties may begin on an earlier page. */

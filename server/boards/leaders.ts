@@ -1,9 +1,11 @@
 import { addDays, dayOf } from "@/core/calendar.ts";
 import { topsOfBoards } from "@/db/board_tops.ts";
+import type { NamedEntry } from "@/db/entries.ts";
+import type { Stretch } from "@/db/stretches.ts";
 import type { Ranking } from "@/schemas/boards.ts";
 import type { Arcade } from "../arcade.ts";
 import { findMode, GAME_INFOS } from "../games.ts";
-import { boardKey, boardOn, findDailyDays, stretchFromTop, toRanking } from "./boards.ts";
+import { boardKey, boardOn, findDailyDays, toRanking } from "./boards.ts";
 import { DAILY_MODES, RANKED_MODES } from "./modes.ts";
 
 const LEADERS_SHOWN = 3;
@@ -38,6 +40,12 @@ export async function readLeaders(arcade: Arcade): Promise<Leaders> {
     games: GAME_INFOS.map(({ id }) => fullest(rankings.filter(({ game }) => game === id))),
     challenges: DAILY_MODES.map((_, n) => ({ today: daily[2 * n], yesterday: daily[2 * n + 1] })),
   };
+}
+
+/** Nobody is above the top, and every tie that bears on its ranks is among its rows. */
+function stretchFromTop(rows: (NamedEntry & { total: number })[]): Stretch {
+  const tied = rows.filter(({ score }) => score === rows[0].score).length;
+  return { rows, standing: { above: 0, tied, total: rows[0]?.total ?? 0 } };
 }
 
 /** A daily mode comes last, since its runs are on different fields. */

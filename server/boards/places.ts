@@ -1,6 +1,5 @@
-import { listPlayerEntries } from "@/db/entries.ts";
+import { listPlaces } from "@/db/entries.ts";
 import type { ModeId } from "@/db/ranked_runs.ts";
-import { readStanding } from "@/db/score_counts.ts";
 import type { Place } from "@/schemas/boards.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { Arcade } from "../arcade.ts";
@@ -14,13 +13,9 @@ export async function readPlaces(
   modes: ModeId[],
 ): Promise<Place[]> {
   const keys = modes.map((mode) => boardKey(resolveBoard(arcade, { ...mode, who: whoOf(player) })));
-  const entries = await listPlayerEntries(arcade.db, player.id, keys);
-  const places: Place[] = [];
-  for (const [index, key] of keys.entries()) {
-    const entry = entries.find(({ board }) => board === key);
-    if (!entry) continue;
-    const { above, total } = await readStanding(arcade.db, key, entry.score);
-    places.push({ ...modes[index], score: entry.score, rank: above + 1, total });
-  }
-  return places;
+  const places = await listPlaces(arcade.db, player.id, keys);
+  return modes.flatMap((mode, index) =>
+    places.filter(({ board }) => board === keys[index])
+      .map(({ score, above, total }) => ({ ...mode, score, rank: above + 1, total }))
+  );
 }

@@ -1,4 +1,6 @@
 import { hash } from "node:crypto";
+import { gathered } from "@/db/gathered.ts";
+import { remembered } from "@/db/remembered.ts";
 import {
   type BoardPage,
   BoardQuery,
@@ -7,25 +9,36 @@ import {
   WholeBoardQuery,
 } from "@/schemas/boards.ts";
 import { readBoard, resolveBoard } from "../boards/boards.ts";
-import type { Answer } from "../recent_answers.ts";
 import { csvHeaders, toCsv, wholeBoardCsv } from "./board_csv.ts";
 import type { Context } from "./context.ts";
 import { forwarded, publicOrigin } from "./origin.ts";
 import { readQuery } from "./request.ts";
 import { OPEN_TO_ALL } from "./response.ts";
 
-// Tests the URL as text, since parsing it would take longer than a cached answer does.
+// Tests the URL as text, since parsing it would take longer than a shared answer does.
 const WHOLE_BOARD = /[?&]limit=all(&|$)/;
 
-const encoder = new TextEncoder();
+interface Answer {
+  body: string;
+  headers: Record<string, string>;
+}
+
+/**
+ * Requests for the same page that arrive together share one read. It begins after all of them, so
+ * an answer holds every write that any instance had answered before its request.
+ */
+const renderTogether = gathered((_, asked: { request: Request; ctx: Context }[]) => {
+  const answers = new Map<string, Promise<Answer>>();
+  return Promise.resolve(
+    asked.map(({ request, ctx }) =>
+      remembered(answers, pageKey(request, ctx), () => render(request, ctx))
+    ),
+  );
+});
 
 export async function boardResponse(request: Request, ctx: Context): Promise<Response> {
   if (WHOLE_BOARD.test(request.url)) return streamWholeBoard(ctx);
-  const { boardAnswers } = ctx.state.arcade;
-  const { body, headers } = await boardAnswers.get(
-    cacheKey(request, ctx),
-    () => render(request, ctx),
-  );
+  const { body, headers } = await renderTogether(ctx.state.arcade.db, { request, ctx });
   return request.headers.get("if-none-match")?.includes(headers.etag)
     ? new Response(null, { status: 304, headers })
     : new Response(body, { headers });
@@ -36,7 +49,7 @@ export function withUrls(entries: Entry[], origin: string): LinkedEntry[] {
 }
 
 /** An answer names the arcade's public address, which a proxy may give apart from the URL. */
-function cacheKey(request: Request, ctx: Context): string {
+function pageKey(request: Request, ctx: Context): string {
   return `${forwarded(request, ctx, "proto")} ${forwarded(request, ctx, "host")} ${request.url}`;
 }
 
@@ -63,7 +76,7 @@ async function render(request: Request, ctx: Context): Promise<Answer> {
     // Compressing a page anew for each request would cost more than sending it.
     "cache-control": "no-cache, no-transform",
   };
-  return { body: encoder.encode(csv ? toCsv(page) : json), headers };
+  return { body: csv ? toCsv(page) : json, headers };
 }
 
 function csvPageHeaders(page: BoardPage, url: URL): Record<string, string> {

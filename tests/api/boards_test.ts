@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { replaceEntries } from "@/db/entries.ts";
 import type { BoardPage } from "@/schemas/boards.ts";
 import { entriesOf } from "@/server/boards/ranking.ts";
+import { renamePlayer } from "@/server/players/players.ts";
 import { arcadeTest, type TestArcade } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
 import { fillBoard, winWith } from "../support/scores.ts";
@@ -112,6 +113,24 @@ arcadeTest("the ETag holds until the board changes, and a write shows at once", 
   await fillBoard(site, [70]);
   assert.deepEqual(scores(await (await revalidate()).json()), [70, 60]);
 });
+
+arcadeTest(
+  "pages read together are each their own, and show another instance's write",
+  async (site) => {
+    await using other = await site.twin();
+    const results = await fillBoard(site, [90, 80, 80, 80, 70, 60, 60]);
+    const paths = results.flatMap(({ player }) =>
+      [1, 2, 3, 10].map((limit) => `/api/leaderboard?around=${player.id}&limit=${limit}`)
+    ).concat("/api/leaderboard", "/api/leaderboard", "/api/leaderboard?around=nobody");
+    const read = async (path: string) => (await site.fetch(path)).json();
+    const alone = [];
+    for (const path of paths) alone.push(await read(path));
+    assert.deepEqual(await Promise.all(paths.map(read)), alone);
+
+    await renamePlayer(other.arcade, results[0].player.id, "New  Name 1");
+    assert.equal((await read("/api/leaderboard")).entries[0].player.name, "New  Name 1");
+  },
+);
 
 arcadeTest("CSV has a header, and its next page in a Link", async (site) => {
   await fillBoard(site, [70, 60, 50]);

@@ -67,5 +67,5 @@ arcadeTest("the home page takes a few queries, however much there is on it", asy
     queries.mock.restore();
     return queries.mock.callCount();
   };
-  assert.deepEqual([await queriesFor(site.client()), await queriesFor(ada)], [3, 12]);
+  assert.deepEqual([await queriesFor(site.client()), await queriesFor(ada)], [3, 11]);
 }, { RATE_LIMIT: "off" });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { findEntry } from "@/db/entries.ts";
+import { listPlaces } from "@/db/entries.ts";
 import { findRun } from "@/db/runs.ts";
 import { Program, ROOT } from "../cli/program.ts";
 import { TestArcade } from "../support/arcade.ts";
@@ -70,7 +70,7 @@ databaseTest("twenty kill -9s under load lose no acknowledged save or score", as
   for (const { run, saved, score } of uploads) {
     const stored = await findRun(site.arcade.db, run);
     assert.ok(stored && stored.inputCount >= saved);
-    const entry = await findEntry(site.arcade.db, "snake/fast/all/", stored.playerId);
+    const [entry] = await listPlaces(site.arcade.db, stored.playerId, ["snake/fast/all/"]);
     assert.equal(entry?.score, stored.outcome ? stored.score : undefined);
     if (score !== undefined) assert.equal(entry?.score, score);
   }

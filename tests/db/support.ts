@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import type { Mode } from "@/core/mode.ts";
 import { TABLES } from "@/db/copy.ts";
-import { readStanding } from "@/db/score_counts.ts";
+import { listPlaces } from "@/db/entries.ts";
+import { findPlayer } from "@/db/players.ts";
 import type { Db } from "@/db/tables.ts";
 import { foodChaser } from "@/game/snake/bot.ts";
 import type { SnakeState } from "@/game/snake/rules/rules.ts";
@@ -48,9 +49,12 @@ export async function assertWhole({ arcade }: TestArcade): Promise<void> {
   ];
   assert.deepEqual(verdicts.filter(({ fault }) => fault), []);
   const entries = await arcade.db.selectFrom("entries").selectAll().execute();
-  for (const { board, score } of entries) {
+  for (const { board, playerId, score, name } of entries) {
+    assert.equal(name, (await findPlayer(arcade.db, playerId))?.name);
     const rivals = entries.filter((entry) => entry.board === board);
-    assert.deepEqual({ ...await readStanding(arcade.db, board, score) }, {
+    assert.deepEqual({ ...(await listPlaces(arcade.db, playerId, [board]))[0] }, {
+      board,
+      score,
       above: rivals.filter((rival) => rival.score > score).length,
       tied: rivals.filter((rival) => rival.score === score).length,
       total: rivals.length,

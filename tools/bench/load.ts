@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import type { TestArcade } from "@/tests/support/arcade.ts";
-import { ChildServer } from "./child_server.ts";
 import { percentile } from "./figure.ts";
 
 const SCRIPT = fileURLToPath(new URL("wrk.lua", import.meta.url));
@@ -23,11 +21,6 @@ export async function interleave<Name extends string>(
   }
   const medians = runs.map(({ name, rates }) => [name, percentile(rates, 50)]);
   return Object.fromEntries(medians);
-}
-
-/** The arcade with its default limits, behind the proxy that `load` plays. */
-export function startWithLimits(site: TestArcade): Promise<ChildServer> {
-  return ChildServer.start(site, undefined, undefined, { RATE_LIMIT: "on", TRUST_PROXY: "on" });
 }
 
 /** Sends `requests` (see wrk.lua) over and over for one round. Throws if any is refused. */

@@ -6,10 +6,11 @@ import { transaction } from "@/db/database.ts";
 import { insertPlayer } from "@/db/players.ts";
 import { insertRun } from "@/db/runs.ts";
 import type { Db } from "@/db/tables.ts";
+import { updateToken } from "@/db/tokens.ts";
 import { hunter } from "@/game/aircraft/classic_bot.ts";
 import type { ClassicState } from "@/game/aircraft/rules/classic.ts";
 import { issueToken } from "@/server/players/players.ts";
-import { newId } from "@/server/secrets.ts";
+import { hashSecret, newId } from "@/server/secrets.ts";
 import { type Autosave, AUTOSAVE_MS, blankRun, recordRun } from "./recorded_run.ts";
 
 export const CLASSIC = "aircraft/classic";
@@ -68,5 +69,8 @@ export function seedRunners(
 export async function addPlayer(db: Db): Promise<{ id: string; token: string }> {
   const id = newId();
   await insertPlayer(db, { id, name: "Tireless Otter", createdAt: Date.now(), banned: 0 });
-  return { id, token: await issueToken(db, id) };
+  const token = await issueToken(db, id);
+  // As starting a run leaves it, so that the next request need not note the device.
+  await updateToken(db, hashSecret(token), { device: null, seenAt: Date.now() });
+  return { id, token };
 }

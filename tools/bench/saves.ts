@@ -3,10 +3,10 @@ import { isSqlite } from "@/db/dialect.ts";
 import type { Db } from "@/db/tables.ts";
 import { TestArcade } from "@/tests/support/arcade.ts";
 import { bareCommits, pgbench } from "./bare_saves.ts";
-import type { ChildServer } from "./child_server.ts";
+import { ChildServer } from "./child_server.ts";
 import { siteToMeasure } from "./database.ts";
 import { type Figure, percentile } from "./figure.ts";
-import { describeRatio, interleave, load, startWithLimits, type Trial } from "./load.ts";
+import { describeRatio, interleave, load, type Trial } from "./load.ts";
 import type { Autosave } from "./recorded_run.ts";
 import { recordLongestRun, recordMinute, SAVES_PER_MINUTE, seedRunners } from "./recording.ts";
 
@@ -20,7 +20,7 @@ const NOISE = 1.1;
 export async function* saves(): AsyncIterable<Figure> {
   await using local = await TestArcade.open();
   await using site = await siteToMeasure(local);
-  await using server = await startWithLimits(site);
+  await using server = await ChildServer.withLimits(site);
   const { db } = site.arcade;
   const minute = recordMinute();
   const peer = isSqlite(db)

@@ -6,6 +6,8 @@ import type { EntryRow } from "@/db/tables.ts";
 import type { Arcade } from "@/server/arcade.ts";
 import { boardKey, resolveBoard } from "@/server/boards/boards.ts";
 
+export const SYNTHETIC_NAME = "Patient Heron";
+
 const FIRST_FINISH = Date.UTC(2026, 0, 1);
 
 /** A made-up default board. Each entry follows from its place, from 0, so answers can be checked. */
@@ -24,22 +26,26 @@ export class SyntheticBoard {
     return { board: this.board, sortKey, playerId: id, runId: id, score, finishedAt };
   }
 
+  entries(): EntryRow[] {
+    return Array.from({ length: this.size }, (_, place) => this.entryAt(place));
+  }
+
   rankAt(place: number): number {
     return Math.ceil((this.scores - this.#scoreAt(place)) * this.size / this.scores) + 1;
   }
 
   /** Writes the rows directly: finishing a million runs would take far longer than the benchmark. */
   async seed(): Promise<void> {
-    const entries = Array.from({ length: this.size }, (_, place) => this.entryAt(place));
+    const entries = this.entries();
     const database = new DatabaseSync(this.arcade.settings.databaseUrl);
     database.exec("pragma cache_size = -500000; pragma foreign_keys = off; begin");
     const addPlayer = database.prepare(
-      "insert into players (id, name, createdAt, banned) values (?, 'Patient Heron', ?, 0)",
+      "insert into players (id, name, createdAt, banned) values (?, ?, ?, 0)",
     );
-    const addEntry = database.prepare("insert into entries values (?, ?, ?, ?, ?, ?)");
+    const addEntry = database.prepare("insert into entries values (?, ?, ?, ?, ?, ?, ?)");
     for (const { board, sortKey, playerId, runId, score, finishedAt } of entries) {
-      addPlayer.run(playerId, finishedAt);
-      addEntry.run(board, sortKey, playerId, runId, score, finishedAt);
+      addPlayer.run(playerId, SYNTHETIC_NAME, finishedAt);
+      addEntry.run(board, sortKey, playerId, runId, score, finishedAt, SYNTHETIC_NAME);
     }
     database.exec("commit; pragma wal_checkpoint(truncate)");
     database.close();
