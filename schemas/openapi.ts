@@ -85,7 +85,7 @@ function describeEvents(components: ApiComponents): string {
 }
 
 function refusalResponses(
-  { method, body, refusals = [] }: Operation,
+  { access, body, refusals = [] }: Operation,
   components: ApiComponents,
 ): object {
   const codes: RefusalCode[] = [
@@ -95,7 +95,7 @@ function refusalResponses(
     "internal_error",
     "unavailable",
   ];
-  if (method !== "GET") codes.push("forbidden");
+  if (access !== "public") codes.push("forbidden");
   if (body) codes.push("too_slow", "too_large");
   const schema = components.convert(Problem);
   const byStatus = Map.groupBy(new Set([...codes, ...refusals]), (code) => REFUSAL_STATUS[code]);

@@ -73,13 +73,22 @@ export const PersonalBest = v.object({
 });
 export type PersonalBest = v.InferOutput<typeof PersonalBest>;
 
+export const LinkedBest = v.object({
+  ...PersonalBest.entries,
+  url: described(v.string(), "The run's page, where it can be raced or watched."),
+});
+
 export const Profile = v.object({
   ...Player.entries,
   bests: v.array(
-    v.object({ game: Id, mode: Id, runs: v.array(PersonalBest), today: v.optional(PersonalBest) }),
+    v.object({ game: Id, mode: Id, runs: v.array(LinkedBest), today: v.optional(LinkedBest) }),
   ),
 });
-export type Profile = v.InferOutput<typeof Profile>;
+
+/** A profile, without what depends on the arcade's address. */
+export interface Profile extends Player {
+  bests: { game: string; mode: string; runs: PersonalBest[]; today?: PersonalBest }[];
+}
 
 export const CODE_LENGTH = 8;
 export const RECOVERY_KEY_LENGTH = 24;

@@ -1,13 +1,7 @@
 import { hash } from "node:crypto";
 import { gathered } from "@/db/gathered.ts";
 import { remembered } from "@/db/remembered.ts";
-import {
-  type BoardPage,
-  BoardQuery,
-  type Entry,
-  type LinkedEntry,
-  WholeBoardQuery,
-} from "@/schemas/boards.ts";
+import { type BoardPage, BoardQuery, WholeBoardQuery } from "@/schemas/boards.ts";
 import { readBoard, resolveBoard } from "../boards/boards.ts";
 import { csvHeaders, toCsv, wholeBoardCsv } from "./board_csv.ts";
 import type { Context } from "./context.ts";
@@ -44,7 +38,10 @@ export async function boardResponse(request: Request, ctx: Context): Promise<Res
     : new Response(body, { headers });
 }
 
-export function withUrls(entries: Entry[], origin: string): LinkedEntry[] {
+export function withUrls<Run extends { run: string }>(
+  entries: Run[],
+  origin: string,
+): (Run & { url: string })[] {
   return entries.map((entry) => ({ ...entry, url: `${origin}/run/${entry.run}` }));
 }
 
@@ -63,12 +60,13 @@ async function render(request: Request, ctx: Context): Promise<Answer> {
   const { url, state } = ctx;
   const query = readQuery(url, BoardQuery);
   const ranking = await readBoard(state.arcade, query);
-  const entries = withUrls(ranking.entries, publicOrigin(request, ctx));
+  const origin = publicOrigin(request, ctx);
+  const entries = withUrls(ranking.entries, origin);
   const page: BoardPage = { ...ranking, entries };
   const json = JSON.stringify(page);
   const csv = query.format === "csv";
   const headers = {
-    ...(csv ? csvPageHeaders(page, url) : { "content-type": "application/json" }),
+    ...(csv ? csvPageHeaders(page, url, origin) : { "content-type": "application/json" }),
     ...OPEN_TO_ALL,
     "replay-arcade": "1",
     // From the JSON for CSV too, so that it also changes with the next page.
@@ -79,10 +77,10 @@ async function render(request: Request, ctx: Context): Promise<Answer> {
   return { body: csv ? toCsv(page) : json, headers };
 }
 
-function csvPageHeaders(page: BoardPage, url: URL): Record<string, string> {
+function csvPageHeaders(page: BoardPage, url: URL, origin: string): Record<string, string> {
   if (!page.next) return csvHeaders(page);
   const query = new URLSearchParams(url.search);
   query.delete("around");
   query.set("cursor", page.next);
-  return { ...csvHeaders(page), link: `<${url.pathname}?${query}>; rel="next"` };
+  return { ...csvHeaders(page), link: `<${origin}${url.pathname}?${query}>; rel="next"` };
 }

@@ -14,9 +14,12 @@ Deno.test("two engines finish a rated match through the command, across a restar
   const { origin } = await server.listening();
   const call = async (path: string, init?: RequestInit) =>
     JSON.parse(await download(origin + path, init));
-  const headers = { authorization: `Bearer ${(await call("/api/runs", NEW_RUN)).token}` };
-  const tokenOf = async (name: string) =>
-    (await call("/api/bots", { method: "POST", headers, body: JSON.stringify({ name }) })).token;
+  // Each has an owner of its own, or the match would change no rating.
+  const tokenOf = async (name: string) => {
+    const headers = { authorization: `Bearer ${(await call("/api/runs", NEW_RUN)).token}` };
+    return (await call("/api/bots", { method: "POST", headers, body: JSON.stringify({ name }) }))
+      .token;
+  };
   const invitations = async () => (await call("/api/matches?status=waiting")).matches;
 
   const quick = ["--think", "0.1"];
@@ -41,7 +44,8 @@ Deno.test("two engines finish a rated match through the command, across a restar
   const { result, options, seats } = await call(`/api/matches/${match}`);
   assert.equal(result.reason, "rules");
   assert.partialDeepStrictEqual(options, { rule: "standard", opening: "swap2" });
-  for (const seat of seats) assert.equal(typeof seat.ratingChange, "number");
+  const signs = [0, 1].map((seat) => result.winner === null ? 0 : result.winner === seat ? 1 : -1);
+  assert.deepEqual([0, 1].map((seat) => Math.sign(seats[seat].ratingChange)), signs);
   assert.equal((await invitations()).length, 1);
   assert.partialDeepStrictEqual(await ours.stop(), { code: 0, stderr: "" });
   assert.deepEqual(await invitations(), []);
