@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import * as v from "valibot";
 import { type Level, LEVELS } from "@/game/gomoku/rules/levels.ts";
 import { Clock } from "@/schemas/matches.ts";
-import * as v from "valibot";
 import { messageOf } from "../command.ts";
 
 export const TOKEN_VARIABLE = "REPLAY_ARCADE_TOKEN";

@@ -11,8 +11,8 @@ import { ADD_TWO, swap2Choices, TAKE_BLACK, TAKE_WHITE } from "@/game/gomoku/rul
 import type { Match } from "@/schemas/matches.ts";
 import { TestArcade } from "../support/arcade.ts";
 import type { Client } from "../support/client.ts";
-import { poll } from "../support/poll.ts";
 import { invite, nthPoint } from "../support/matches.ts";
+import { poll } from "../support/poll.ts";
 import { DENO_RUN } from "./program.ts";
 
 const STUB = fileURLToPath(new URL("../support/stub_engine.ts", import.meta.url));

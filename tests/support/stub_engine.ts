@@ -1,6 +1,6 @@
 // A Gomocup engine that takes the first free point. Its argument says how it misbehaves.
-import { createInterface } from "node:readline";
 import process from "node:process";
+import { createInterface } from "node:readline";
 
 const [manner] = Deno.args;
 const taken = new Set<string>();
