@@ -25,7 +25,7 @@ export const BUNDLE_FLAGS = ["--no-config", "--no-lock", "--no-npm", "--no-remot
  * generation under 64 MB is not worth collecting while requests wait.
  */
 export const V8_FLAGS = [
-  "--v8-flags=--max-semi-space-size=16,--no-parallel-scavenge,--heap-growing-percent=30," +
+  "--v8-flags=--max-semi-space-size=8,--no-parallel-scavenge,--heap-growing-percent=30," +
   "--initial-old-space-size=64",
 ];
 
