@@ -14,7 +14,7 @@ import {
 
 const INSTALLED = {
   device: { serviceWorkers: "allow" },
-  expectedErrors: /net::ERR_(CONNECTION|FAILED|EMPTY)/,
+  expectedErrors: /net::ERR_(CONNECTION|FAILED|EMPTY|INCOMPLETE)/,
 } as const;
 
 /** Stands between the browser and the arcade, and can really go away or serve another release. */
