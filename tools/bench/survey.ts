@@ -12,16 +12,21 @@ const PROBE_MS = 800;
 /** Room for noise and colder caches. */
 const SLACK = 2;
 
-/** Everything that the server does, at a usual size and at ten times that. */
+/**
+ * Everything that the server does, at a usual size and at ten times that. BENCH_ONLY is a pattern
+ * for the names to time.
+ */
 export async function* survey(): AsyncIterable<Figure> {
   const recordings = recordRuns();
   await using usual = await SeededSite.open(recordings, 1);
   await using large = await SeededSite.open(recordings, SCALE);
+  const wanted = new RegExp(Deno.env.get("BENCH_ONLY") ?? "");
   for (const probe of [...requestProbes(recordings), ...COMMAND_PROBES]) {
+    if (!wanted.test(probe.name)) continue;
     yield await compare(probe, [usual, large]);
   }
   // Nothing that it times in a browser depends on the database.
-  if (!Deno.env.get("BENCH_POSTGRES")) yield* inBrowser(large);
+  if (!Deno.env.get("BENCH_POSTGRES") && wanted.test("browser")) yield* inBrowser(large);
 }
 
 /** The sites take turns, so that a busy spell slows them alike. */

@@ -29,6 +29,29 @@ export const COMMAND_PROBES: Probe[] = [
       await timeAdmin(seeded, "ban", seeded.keen.id) +
       await timeAdmin(seeded, "unban", seeded.keen.id),
   },
+  {
+    name: "admin mark-bot + unmark-bot",
+    grows: true,
+    sample: async (seeded) =>
+      await timeAdmin(seeded, "mark-bot", seeded.keen.id) +
+      await timeAdmin(seeded, "unmark-bot", seeded.keen.id),
+  },
+  { name: "admin unlock", sample: (seeded) => timeAdmin(seeded, "unlock", seeded.keen.id) },
+  {
+    name: "admin link + sign-out",
+    sample: async (seeded) => await timeAdmin(seeded, "link") + await timeAdmin(seeded, "sign-out"),
+  },
+  {
+    name: "admin delete",
+    grows: true,
+    sample: async (seeded) => timeAdmin(seeded, "delete", (await seeded.newKeenPlayer()).id),
+  },
+  {
+    name: "admin prune, listing",
+    grows: true,
+    sample: (seeded) => timeAdmin(seeded, "prune", "7"),
+  },
+  { name: "admin compact", grows: true, sample: (seeded) => timeAdmin(seeded, "compact") },
   { name: "admin verify, each run", sample: timeVerify },
   { name: "admin backup", grows: true, sample: (seeded) => timeIntoFile(seeded, "backup") },
   {

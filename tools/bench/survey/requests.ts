@@ -2,8 +2,10 @@ import { type Operation, OPERATIONS } from "@/schemas/operations.ts";
 import { GAME_INFOS } from "@/server/games.ts";
 import { createSignInCode } from "@/server/players/sign_in.ts";
 import type { RecordedRun } from "../recorded_run.ts";
+import { BOT_PROBES } from "./bot_requests.ts";
 import { CONTEST_PROBES } from "./contest_requests.ts";
 import { MATCH_PROBES } from "./match_requests.ts";
+import { PAGE_PROBES } from "./pages.ts";
 import { recordedRunOf, type RecordedRuns } from "./recorded_runs.ts";
 import { CROWD_GAME, only, type Probe, type SeededSite } from "./seeded_site.ts";
 
@@ -17,14 +19,10 @@ export function requestProbes(recordings: RecordedRuns): Probe[] {
     ...OTHERS,
     ...MATCH_PROBES,
     ...CONTEST_PROBES,
+    ...BOT_PROBES,
   };
   return [
-    ...["/", "/saves", `/${BOARD}`, "/sign-in", "/api"].map(read),
-    ...GAME_INFOS.map(({ id }) => read(`/play/${id}`)),
-    {
-      name: "GET /players/{id}",
-      sample: (seeded) => seeded.time("GET", `/players/${seeded.keen.id}`),
-    },
+    ...PAGE_PROBES,
     { name: "GET /replay/{run}", sample: (seeded) => timeReplay(seeded, "/replay") },
     ...OPERATIONS.flatMap(({ id, method, path }) =>
       // Only a plain read needs no probe of its own: any other would be refused.
@@ -45,14 +43,8 @@ async function timeReplay(seeded: SeededSite, path: string): Promise<number> {
   return seeded.time("GET", `${path}/${longRuns.get(seeded)}`);
 }
 
-/** A write first, so that the server has no answer ready. */
-async function timeBoard(seeded: SeededSite, query: string): Promise<number> {
-  await timeRename(seeded);
+function timeBoard(seeded: SeededSite, query: string): Promise<number> {
   return seeded.time("GET", `/api/${BOARD}${query}`);
-}
-
-function timeRename(seeded: SeededSite): Promise<number> {
-  return seeded.time("PATCH", "/api/player", { name: "Keen Lynx" });
 }
 
 const OTHERS: Record<Operation["id"], Probe[]> = {
@@ -63,7 +55,11 @@ const OTHERS: Record<Operation["id"], Probe[]> = {
   ],
   readReplay: only((seeded) => timeReplay(seeded, "/api/replays"), { grows: true }),
   readProfile: only((seeded) => seeded.time("GET", `/api/players/${seeded.keen.id}`)),
-  renamePlayer: only(timeRename),
+  renamePlayer: only(
+    // Each of the player's entries holds the name.
+    (seeded) => seeded.time("PATCH", "/api/player", { name: `Keen Lynx ${Date.now() % 1000}` }),
+    { grows: true },
+  ),
   createSignInCode: only((seeded) => seeded.time("POST", "/api/player/code")),
   createRecoveryKey: only((seeded) => seeded.time("POST", "/api/player/recovery-key")),
   signOutDevice: only((seeded) => seeded.time("DELETE", "/api/player/devices/gone")),
@@ -77,7 +73,8 @@ const OTHERS: Record<Operation["id"], Probe[]> = {
   }),
   exportPlayer: only((seeded) => seeded.time("GET", "/api/player/export"), { grows: true }),
   deletePlayer: only(
-    async (seeded) => seeded.time("DELETE", "/api/player", undefined, await seeded.newKeenPlayer()),
+    async (seeded) =>
+      seeded.time("DELETE", "/api/player", undefined, (await seeded.newKeenPlayer()).token),
     { grows: true },
   ),
 };

@@ -43,15 +43,16 @@ export class SeededSite implements AsyncDisposable {
     return this.site.arcade.db;
   }
 
-  /** Milliseconds until the last byte of an answer that must be a success. */
+  /** Milliseconds until the last byte of a successful answer. `caller` is a token, or headers. */
   async time(
     method: string,
     path: string,
     body?: unknown,
-    token = this.keen.token,
+    caller: string | Record<string, string> = this.keen.token,
   ): Promise<number> {
     // Compressed, as a browser asks for it.
-    const headers = { authorization: `Bearer ${token}`, "accept-encoding": "gzip, br" };
+    const identity = typeof caller === "string" ? { authorization: `Bearer ${caller}` } : caller;
+    const headers = { ...identity, "accept-encoding": "gzip, br" };
     const init = { method, headers, body: JSON.stringify(body) };
     const began = performance.now();
     const response = await fetch(this.server.origin + path, init);
@@ -76,9 +77,8 @@ export class SeededSite implements AsyncDisposable {
     return last.run;
   }
 
-  async newKeenPlayer(): Promise<string> {
-    return (await seedKeenPlayer(this.db, this.recordings.ranked, USUAL.keenRuns * this.scale))
-      .token;
+  newKeenPlayer(): Promise<{ id: string; token: string }> {
+    return seedKeenPlayer(this.db, this.recordings.ranked, USUAL.keenRuns * this.scale);
   }
 
   [Symbol.asyncDispose](): Promise<void> {
