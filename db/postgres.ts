@@ -136,12 +136,16 @@ function withSettings(
       return client.query(`${text}; ${TRANSACTION_SETTINGS}`);
     }
     if (begun || RUNS_ALONE.test(text)) return client.query(text, values);
-    const [, result] = await Promise.all([
+    // One write wakes the database once.
+    const { stream } = (client as pg.PoolClient & pg.Client).connection;
+    stream.cork();
+    const answers = Promise.all([
       client.query(`begin; ${TRANSACTION_SETTINGS}`),
       client.query(text, values),
       client.query("commit"),
     ]);
-    return result;
+    stream.uncork();
+    return (await answers)[1];
   };
 }
 

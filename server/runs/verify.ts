@@ -9,9 +9,12 @@ export const MAX_APPEND_MS = MAX_APPEND_MINUTES * 60_000;
 /** How far play may run ahead of the server's clock: clocks drift, and instances disagree. */
 const ALLOWANCE = { ms: 2000, factor: 1.02 };
 
+/** Each yield costs a look at the clock, which takes a good part of what a tick does. */
+const TICKS_PER_YIELD = 16;
+
 /**
- * Plays `inputs` on from the run's stored state, yielding after each step. It refuses any that a
- * player could not have made, and plays no further than it takes to know.
+ * Plays `inputs` on from the run's stored state, yielding after each turn or few ticks. It refuses
+ * any that a player could not have made, and plays no further than it takes to know.
  */
 export function* verifyInputs(
   rules: Mode,
@@ -34,7 +37,10 @@ export function* verifyInputs(
   const certainSteps = Math.max(0, steps - Math.max(0, inputs.at(-1)?.[0] ?? 0));
   checkPlay(run.playMs + certainSteps * MIN_STEP_MS);
   try {
-    for (const _ of stepThrough(rules, progress, inputs)) yield checkPlay(progress.playMs);
+    for (const _ of stepThrough(rules, progress, inputs)) {
+      checkPlay(progress.playMs);
+      if (!rules.stepMs || progress.steps % TICKS_PER_YIELD === 0) yield;
+    }
   } catch (error) {
     throw error instanceof IllegalMove ? new Refusal("illegal_input", error.message) : error;
   }
