@@ -63,8 +63,8 @@ export function whole(value: number): RawBuilder<number> {
   return sql`cast(${value} as integer)`;
 }
 
-/** More would seldom come again. */
-const MAX_PREPARED_ROWS = 64;
+/** A statement is kept for each number of rows up to this. */
+const ROWS_PER_STATEMENT = 64;
 
 /** Like `prepared`, for a query about any number of rows, which all have the same fields. */
 export function preparedForRows<Item extends object, Row>(
@@ -81,11 +81,7 @@ export function preparedForRows<Item extends object, Row>(
 
   return async (db, items) => {
     const rows: Row[] = [];
-    for (const batch of inBatches(items)) {
-      if (batch.length > MAX_PREPARED_ROWS) {
-        rows.push(...(await db.executeQuery(build(db, batch).compile())).rows);
-        continue;
-      }
+    for (const batch of inBatches(items, ROWS_PER_STATEMENT)) {
       const args: Arguments = {};
       for (const [index, item] of batch.entries()) {
         for (const [field, value] of Object.entries(item)) args[`${index} ${field}`] = value;

@@ -19,23 +19,30 @@ export interface PrunableShare {
 }
 
 /** What one transaction removes, in a few milliseconds. A longer log goes alone. */
-const BATCH = { runs: 50, inputs: 20_000 };
+const BATCH = { entries: 100, runs: 50, inputs: 200_000 };
 
-function runsOf(db: Db, only?: Prunable): SelectQueryBuilder<Tables, "runs", object> {
-  const runs = db.selectFrom("runs");
-  if (!only) return runs;
-  const unplaced = runs.where("savedAt", "<", only.before).where((eb) =>
-    eb.not(eb.exists(
-      eb.selectFrom("entries").select("runId")
-        .whereRef("entries.playerId", "=", "runs.playerId").whereRef("runId", "=", "runs.id"),
-    ))
-  ).where((eb) =>
-    // Even a try that is not its member's best: it counts if a better one is removed.
-    eb.not(eb.exists(
-      eb.selectFrom("contestTries").select("runId").whereRef("runId", "=", "runs.id")
-        .where("contestTries.score", "is not", null).where("removed", "=", 0),
-    ))
+/** One player's, or everyone's. */
+function runsOf(
+  db: Db,
+  only?: Prunable,
+  playerId?: string,
+): SelectQueryBuilder<Tables, "runs", object> {
+  const runs = db.selectFrom("runs").$if(
+    playerId !== undefined,
+    (all) => all.where("playerId", "=", playerId ?? ""),
   );
+  if (!only) return runs;
+  // Read once: no index finds an entry by its run.
+  const placed = db.selectFrom("entries").select("runId as placedId").distinct()
+    .$if(playerId !== undefined, (all) => all.where("playerId", "=", playerId ?? ""));
+  const unplaced = runs.leftJoin(placed.as("placed"), "placedId", "runs.id")
+    .where("placedId", "is", null).where("savedAt", "<", only.before).where((eb) =>
+      // Even a try that is not its member's best: it counts if a better one is removed.
+      eb.not(eb.exists(
+        eb.selectFrom("contestTries").select("runId").whereRef("runId", "=", "runs.id")
+          .where("contestTries.score", "is not", null).where("removed", "=", 0),
+      ))
+    );
   return only.saves ? unplaced : unplaced.where("outcome", "is not", null);
 }
 
@@ -48,11 +55,17 @@ export function listPrunable(db: Db, only: Prunable): Promise<PrunableShare[]> {
 }
 
 /**
- * Removes a batch of the player's runs, with their logs and entries, and returns whether any are
- * left. The caller holds the player's lock.
+ * Removes a batch of the player's entries, or else of their runs with their logs, and returns
+ * whether any may be left. The caller holds the player's lock.
  */
 export async function removeRunBatch(trx: Db, playerId: string, only?: Prunable): Promise<boolean> {
-  const next = await runsOf(trx, only).select(["id", "inputCount"]).where("playerId", "=", playerId)
+  // A run that can be pruned has no entries.
+  const entries = only ? [] : await trx.selectFrom("entries").selectAll()
+    .where("playerId", "=", playerId).limit(BATCH.entries).execute();
+  await replaceEntries(trx, entries, []);
+  if (entries.length === BATCH.entries) return true;
+
+  const next = await runsOf(trx, only, playerId).select(["id", "inputCount"])
     .limit(BATCH.runs + 1).execute();
   const ids: string[] = [];
   let inputs = 0;
@@ -63,9 +76,6 @@ export async function removeRunBatch(trx: Db, playerId: string, only?: Prunable)
   }
   if (ids.length === 0) return false;
 
-  const entries = await trx.selectFrom("entries").selectAll()
-    .where("playerId", "=", playerId).where("runId", "in", ids).execute();
-  await replaceEntries(trx, entries, []);
   await countStoredBytes(trx, playerId, "-", ids);
   await trx.deleteFrom("runs").where("id", "in", ids).execute();
   return next.length > ids.length;
