@@ -5,6 +5,7 @@ import { openToRead } from "@/db/database.ts";
 import { hunter } from "@/game/aircraft/classic_bot.ts";
 import { assertWhole, contentsOf, databaseTest } from "../db/support.ts";
 import { arcadeTest, TestArcade } from "../support/arcade.ts";
+import type { Client } from "../support/client.ts";
 import { finishFriendGame } from "../support/friend_games.ts";
 import { TestMatch } from "../support/matches.ts";
 import { winWith } from "../support/scores.ts";
@@ -106,12 +107,19 @@ arcadeTest("delete takes a player's every row and place, and nobody else's", asy
   await assertWhole(site);
 });
 
+/** Real runs are too small to show in megabytes. */
+async function finishLargeRun(player: Client): Promise<void> {
+  const { run } = (await finishFriendGame(player)).body;
+  await player.site.arcade.db.updateTable("runs").set({ state: " ".repeat(60_000) })
+    .where("id", "=", run).execute();
+}
+
 arcadeTest("prune says what it would remove, and keeps what is placed or recent", async (site) => {
   const player = site.client();
   site.wait(-40 * DAY_MS);
   const [best, save] = [await winWith(player, 90), await player.start("snake", "fast")];
   await winWith(player, 60);
-  await finishFriendGame(player);
+  await finishLargeRun(player);
   site.wait(40 * DAY_MS);
   const recent = (await finishFriendGame(player)).body;
   const kept = async () =>
@@ -138,7 +146,7 @@ for (const isOld of [false, true]) {
       for (const text of ["pragma auto_vacuum = none", "vacuum"]) await sql.raw(text).execute(db);
     }
     const player = site.client();
-    for (let count = 0; count < 15; count++) await finishFriendGame(player);
+    for (let count = 0; count < 15; count++) await finishLargeRun(player);
     await sql`pragma wal_checkpoint(truncate)`.execute(db);
     const { size } = statSync(settings.databaseUrl);
 
