@@ -22,10 +22,9 @@ export function refuseUnimplemented(file: string, source: string): void {
   }
 }
 
-/** The files that answer at a path, with a fixed name ahead of a parameter in its place. */
+/** The files that answer at a path. */
 export function routeFiles(files: string[]): string[] {
-  const order = (file: string): string => file.replaceAll("[", "\uffff");
-  return files.filter((file) => !file.includes("/_")).sort((a, b) => order(a) < order(b) ? -1 : 1);
+  return files.filter((file) => !file.includes("/_"));
 }
 
 /** The middleware files that stand before `pattern`, outermost first. */

@@ -30,7 +30,7 @@ export async function contestWithCode(
   const code = typed.normalize("NFKC").replace(/[\s\p{Pd}]/gu, "");
   const contest = /^\d+$/.test(code) && await findContestByCode(db, code);
   if (!contest) throw noSuchCode();
-  await limits?.refund("wrongCode", address);
+  limits?.refund("wrongCode", address);
   return contest;
 }
 

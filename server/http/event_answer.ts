@@ -7,6 +7,7 @@ const HEADERS = {
   // Compression and nginx's buffering would both hold events back.
   "cache-control": "no-store, no-transform",
   "x-accel-buffering": "no",
+  "replay-arcade": "1",
 };
 
 export async function eventResponse(

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { botOf } from "../support/bots.ts";
-import { browserTest, see } from "../support/browser.ts";
+import { browserTest, press, see } from "../support/browser.ts";
 import { beat, begin, invite, namedPlayer, RATED } from "../support/invitations.ts";
 import { settledAt } from "../support/ratings.ts";
 import { scoreSnake } from "../support/runs.ts";
@@ -86,6 +86,19 @@ browserTest("Every page of a full site is accessible at every size", async (visi
     await page.goto(path);
     await inspect(page, path);
   }
+});
+
+browserTest("Gomoku's analysis board and puzzles are accessible at every size", async (visit) => {
+  const moves = "h8h9g8i9f8a1e8d8i8";
+  const page = await visit.open(`/play/gomoku/analysis#moves=${moves}&black=${WIDEST_NAME}&at=4`);
+  await page.getByRole("button", { name: "Try it from here" }).waitFor();
+  await inspect(page, "review");
+  await press(page, "Open");
+  await inspect(page, "opening a record");
+  await page.goto("/play/gomoku?mode=puzzles");
+  await press(page, "Play");
+  await see(page, "Win in 3");
+  await inspect(page, "puzzles");
 });
 
 for (const playable of PLAYABLES) {

@@ -30,7 +30,7 @@ export async function* seek(): AsyncIterable<Figure> {
   const timesMs = await timeSeeks(slider, SEEKS);
   yield { name: "anywhere, arrival, median", value: percentile(timesMs, 50), ...TARGET };
   yield { name: `anywhere, arrival, worst of ${SEEKS}`, value: Math.max(...timesMs), ...TARGET };
-  yield await server.peakMemory("serving the replay");
+  yield server.peakMemory("serving the replay");
 }
 
 /** How long each of `count` seeks, all over the run, takes to arrive. */
