@@ -40,12 +40,17 @@ export function unpackInputs(packed: Uint8Array): number[][] {
   const body = packed.subarray(1);
   const next = numberReader(packed[0] === DEFLATED ? inflateRawSync(body) : body);
   const lengths = readColumn(next, next());
-  const inputs = lengths.map((): number[] => []);
-  for (let index = 0;; index++) {
-    const longEnough = inputs.filter((_, at) => lengths[at] > index);
-    if (longEnough.length === 0) return inputs;
-    readColumn(next, longEnough.length).forEach((value, at) => longEnough[at].push(value));
+  const inputs = lengths.map((length) => new Array<number>(length));
+  for (let index = 0; lengths.some((length) => length > index); index++) {
+    const column = readColumn(
+      next,
+      lengths.reduce((sum, length) => sum + (length > index ? 1 : 0), 0),
+    );
+    for (let at = 0, taken = 0; at < inputs.length; at++) {
+      if (lengths[at] > index) inputs[at][index] = column[taken++];
+    }
   }
+  return inputs;
 }
 
 function writeColumn(bytes: number[], column: number[]): void {
