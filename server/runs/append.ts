@@ -3,6 +3,7 @@ import type { Input, Outcome } from "@/core/mode.ts";
 import { outcomeOf, sameNumbers } from "@/core/run.ts";
 import { type Append, type RunAdvance, writeAppend, writeAppendWithOthers } from "@/db/appends.ts";
 import { packAppend, readInputs } from "@/db/logs.ts";
+import { lockPlayer } from "@/db/players.ts";
 import * as runs from "@/db/runs.ts";
 import { countStoredBytes } from "@/db/stored_bytes.ts";
 import type { RunRow } from "@/db/tables.ts";
@@ -14,7 +15,6 @@ import { enterRun } from "../boards/ranking.ts";
 import { finishTry, isLateTry } from "../contests/tries.ts";
 import { findMode } from "../games.ts";
 import type { Caller } from "../limits/fair_share.ts";
-import { changeStanding } from "../players/players.ts";
 import { whoOf } from "../players/views.ts";
 import { Refusal } from "../refusal.ts";
 import { rankedDayOf } from "./audience.ts";
@@ -75,14 +75,16 @@ export async function finishRun(
 
   const rankedDay = ranked ? rankedDayOf(run, after.savedAt) : null;
   const finished = { ...run, ...after, rankedDay };
-  const stored = await changeStanding(arcade, player.id, async (trx, entrant) => {
-    if (!await writeAppend(trx, append)) return false;
+  // Finishes come in crowds too, as when a contest ends.
+  const stored = await arcade.batchedWrite(async (trx) => {
+    const entrant = await lockPlayer(trx, player.id);
+    if (!entrant || !await writeAppend(trx, append)) return false;
     await runs.endRun(trx, run.id, { outcome, rankedDay });
     await countStoredBytes(trx, player.id, "+", [run.id]);
     await finishTry(trx, finished, ranked);
     if (rankedDay && !entrant.banned) await enterRun(trx, entrant, { ...finished, rankedDay });
     return true;
-  });
+  }).finally(() => arcade.boardAnswers.clear());
   return stored ? resultOf(arcade, player, finished, outcome) : finishRun(arcade, sender, request);
 }
 
