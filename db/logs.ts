@@ -3,6 +3,7 @@
 // packs more than a block beyond its own inputs. Pieces have a table of their own because they are
 // soon deleted, which would leave gaps between the blocks.
 
+import { sql } from "kysely";
 import { type Inputs, packInputs, unpackInputs } from "./packed_inputs.ts";
 import { prepared } from "./prepared.ts";
 import type { Db, LogRow } from "./tables.ts";
@@ -70,15 +71,22 @@ export async function readInputs(
   return rows.flatMap(({ packed }) => unpackInputs(packed)).slice(from - start, to - start);
 }
 
+/** Of the row of `runs` at hand. For most runs it is the whole log. */
+export const FIRST_BLOCK = sql<Uint8Array | null>`(
+  select "packed" from "logBlocks" where "runId" = "runs"."id" and "position" = 0)`;
+
 /** The log as JSON text, a block at a time. Throws if the run is deleted meanwhile. */
 export async function* readLogJson(
   db: Db,
   runId: string,
   inputCount: number,
+  firstBlock?: Uint8Array | null,
 ): AsyncGenerator<string> {
   yield "[";
   for (let from = 0; from < inputCount; from += BLOCK_INPUTS) {
-    const inputs = await readInputs(db, runId, from, Math.min(from + BLOCK_INPUTS, inputCount));
+    const inputs = from === 0 && firstBlock
+      ? unpackInputs(firstBlock)
+      : await readInputs(db, runId, from, Math.min(from + BLOCK_INPUTS, inputCount));
     if (!inputs.length) throw new Error(`Run ${runId} was deleted while its log was being read.`);
     yield (from > 0 ? "," : "") + JSON.stringify(inputs).slice(1, -1);
   }

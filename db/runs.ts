@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { isSqlite } from "./dialect.ts";
+import { FIRST_BLOCK } from "./logs.ts";
 import { prepared } from "./prepared.ts";
 import type { Db, RunRow } from "./tables.ts";
 
@@ -116,8 +117,15 @@ export async function updateRun(
 }
 
 /** Every run of the player's, oldest first, read a batch at a time. */
-export async function* playerRuns(db: Db, playerId: string): AsyncGenerator<RunHeader> {
-  const first = db.selectFrom("runs").select(HEADER).where("playerId", "=", playerId)
+export async function* playerRuns(
+  db: Db,
+  playerId: string,
+): AsyncGenerator<RunHeader & { firstBlock: Uint8Array | null }> {
+  const first = db.selectFrom("runs").select(HEADER).select(FIRST_BLOCK.as("firstBlock")).where(
+    "playerId",
+    "=",
+    playerId,
+  )
     .orderBy("startedAt").orderBy("id").limit(RUNS_PER_READ);
   for (let query = first;;) {
     const batch = await query.execute();

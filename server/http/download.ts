@@ -3,7 +3,8 @@ import pLimit from "p-limit";
 import type { Context } from "./context.ts";
 import { clientAddress } from "./origin.ts";
 
-const CHUNK_LENGTH = 16 * 1024;
+/** Each costs a millisecond or two of sleep, and takes about as long to make. */
+const CHUNK_LENGTH = 48 * 1024;
 
 const encoder = new TextEncoder();
 

@@ -26,7 +26,7 @@ export async function* exportPlayer(
     const { outcome, startedAt } = run;
     const header = { ...toSummary(run, arcade.now()), outcome, startedAt: isoTime(startedAt) };
     yield separator;
-    yield* withLog(arcade, header);
+    yield* withLog(arcade, header, run.firstBlock);
     separator = ",\n";
   }
   yield '\n],"matches":[';

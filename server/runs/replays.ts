@@ -29,8 +29,9 @@ export async function findReplay(
 export async function* withLog(
   arcade: Arcade,
   header: { run: string; inputCount: number },
+  firstBlock?: Uint8Array | null,
 ): AsyncGenerator<string> {
   yield `${JSON.stringify(header).slice(0, -1)},"inputs":`;
-  yield* readLogJson(arcade.db, header.run, header.inputCount);
+  yield* readLogJson(arcade.db, header.run, header.inputCount, firstBlock);
   yield "}";
 }
