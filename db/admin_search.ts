@@ -32,11 +32,8 @@ export function listDeletions(db: Db, limit: number): Promise<StoredPlayer[]> {
 export function namedRuns(db: Db): SelectQueryBuilder<Tables, "runs" | "players", NamedRun> {
   return db.selectFrom("runs").innerJoin("players", "players.id", "runs.playerId")
     .select(["runs.id", "playerId", "game", "mode", "score", "savedAt", "hidden"])
-    .select(["day", "contestId", "rivalId", "name", "banned", "bot"]).where(
-      "outcome",
-      "is not",
-      null,
-    );
+    .select(["day", "contestId", "rivalId", "name", "banned", "bot"])
+    .where("outcome", "is not", null);
 }
 
 export function findNamedRun(db: Db, id: string): Promise<NamedRun | undefined> {

@@ -96,11 +96,8 @@ type Ending = Pick<RunRow, "outcome" | "rankedDay">;
 const updateEnding = prepared((db, { id, outcome, rankedDay }: Ending & { id: string }) => {
   // SQLite gives back the room that the run's state took only if its row moves.
   const moved = isSqlite(db) && { rowid: sql`(select max(rowid) + 1 from "runs")` };
-  return db.updateTable("runs").set({ outcome, rankedDay, slot: null, ...moved }).where(
-    "id",
-    "=",
-    id,
-  );
+  return db.updateTable("runs").set({ outcome, rankedDay, slot: null, ...moved })
+    .where("id", "=", id);
 });
 
 /** Frees the run's slot. */
@@ -121,11 +118,8 @@ export async function* playerRuns(
   db: Db,
   playerId: string,
 ): AsyncGenerator<RunHeader & { firstBlock: Uint8Array | null }> {
-  const first = db.selectFrom("runs").select(HEADER).select(FIRST_BLOCK.as("firstBlock")).where(
-    "playerId",
-    "=",
-    playerId,
-  )
+  const first = db.selectFrom("runs").select(HEADER).select(FIRST_BLOCK.as("firstBlock"))
+    .where("playerId", "=", playerId)
     .orderBy("startedAt").orderBy("id").limit(RUNS_PER_READ);
   for (let query = first;;) {
     const batch = await query.execute();

@@ -10,10 +10,12 @@ import { RunStart, type StartPlan } from "@/client/saves/run_start.ts";
 import type { SaveSync } from "@/client/saves/save_sync.ts";
 import type { Mode } from "@/core/mode.ts";
 import { advance, outcomeOf, type Progress } from "@/core/run.ts";
+import { remembered } from "@/db/remembered.ts";
 import { foodChaser } from "@/game/snake/bot.ts";
 import type { SnakeState } from "@/game/snake/rules/rules.ts";
 import type { SaveSummary } from "@/schemas/runs.ts";
 import { findMode } from "@/server/games.ts";
+import { withCurrentState } from "@/server/runs/stored_state.ts";
 import { TestArcade } from "../support/arcade.ts";
 import { Device } from "./device.ts";
 
@@ -38,6 +40,7 @@ export class World {
   readonly seen = new Set<string>();
   readonly devices: Device[];
   readonly tabs: Tab[];
+  readonly #finished = new Map<string, ReturnType<typeof withCurrentState>>();
   readonly #random;
 
   constructor(readonly site: TestArcade, seed: number) {
@@ -75,8 +78,15 @@ export class World {
     for (const { token } of this.devices) if (token) this.tokens.add(token);
   }
 
-  serverRuns() {
-    return this.site.arcade.db.selectFrom("runs").selectAll().execute();
+  /** A finished run's state is rebuilt from its log, once. */
+  async serverRuns() {
+    const { arcade } = this.site;
+    const rows = await arcade.db.selectFrom("runs").selectAll().execute();
+    return Promise.all(
+      rows.map((row) =>
+        row.outcome ? remembered(this.#finished, row.id, () => withCurrentState(arcade, row)) : row
+      ),
+    );
   }
 
   /** Notes what the server holds of `save`, which a player has just been shown. */

@@ -28,7 +28,9 @@ export class Client {
     });
     const { status, headers } = response;
     const isJson = headers.get("content-type")?.includes("json");
-    return { status, headers, body: await (isJson ? response.json() : response.text()) };
+    // From bytes, as over a network, which drops a byte-order mark.
+    const text = new TextDecoder().decode(await response.bytes());
+    return { status, headers, body: isJson ? JSON.parse(text) : text };
   }
 
   /** The body of a call that must succeed. */

@@ -3,8 +3,8 @@ import { operator } from "@/server/admin/log.ts";
 import { createLink } from "@/server/admin/sessions.ts";
 import { GAME_INFOS } from "@/server/games.ts";
 import { newToken } from "@/server/secrets.ts";
-import { CookieJar } from "@/tests/support/cookie_jar.ts";
 import { TestContest } from "@/tests/support/contests.ts";
+import { CookieJar } from "@/tests/support/cookie_jar.ts";
 import { TestMatch } from "@/tests/support/matches.ts";
 import { CROWD_GAME, type Probe, type SeededSite } from "./seeded_site.ts";
 
