@@ -24,6 +24,11 @@ export async function findTokens(db: Db, hashes: string[]): Promise<OwnedToken[]
   return await ownedTokens(db).where("hash", "in", hashes).execute();
 }
 
+export async function existingHashes(db: Db, hashes: string[]): Promise<Set<string>> {
+  const rows = await db.selectFrom("tokens").select("hash").where("hash", "in", hashes).execute();
+  return new Set(rows.map(({ hash }) => hash));
+}
+
 export function listTokens(db: Db, playerId: string): Promise<TokenRow[]> {
   return db.selectFrom("tokens").selectAll().where("playerId", "=", playerId).orderBy("hash")
     .execute();

@@ -7,6 +7,7 @@ import { ContestFeed } from "./contests/feed.ts";
 import { SharedReads } from "./contests/shared_reads.ts";
 import type { ContestSnapshot } from "./contests/snapshot.ts";
 import { EventHub } from "./events/hub.ts";
+import { TokenWatch } from "./events/token_watch.ts";
 import { FairShare } from "./limits/fair_share.ts";
 import { Limits } from "./limits/limits.ts";
 import { Attendance } from "./matches/attendance.ts";
@@ -36,6 +37,7 @@ export interface Arcade {
   /** Null if rate limits are off. */
   limits: Limits | null;
   events: EventHub;
+  tokenWatch: TokenWatch;
   matchFeed: MatchFeed;
   contestFeed: ContestFeed;
   recordFeed: RecordFeed;
@@ -58,15 +60,15 @@ export async function openArcade(settings: Settings, now?: () => number): Promis
 
 /** Ends the event streams and all work in the background. The database stays open. */
 export async function stopLivePlay(arcade: Arcade): Promise<void> {
-  const { attendance, timekeeper, matchFeed, contestFeed, recordFeed, events, deletions } = arcade;
   await Promise.all([
-    attendance.stop(),
-    timekeeper.stop(),
-    matchFeed.stop(),
-    contestFeed.stop(),
-    recordFeed.stop(),
-    events.close(),
-    deletions.stop(),
+    arcade.attendance.stop(),
+    arcade.timekeeper.stop(),
+    arcade.matchFeed.stop(),
+    arcade.contestFeed.stop(),
+    arcade.recordFeed.stop(),
+    arcade.tokenWatch.stop(),
+    arcade.events.close(),
+    arcade.deletions.stop(),
   ]);
 }
 
@@ -80,6 +82,7 @@ export function arcadeOn(db: Db, settings: Settings, now: () => number = Date.no
     processor: new FairShare(settings.rateLimit),
     limits: settings.rateLimit ? new Limits() : null,
     events: new EventHub(),
+    tokenWatch: new TokenWatch(db),
     matchFeed: new MatchFeed(db, now),
     contestFeed: new ContestFeed(db, now),
     recordFeed: new RecordFeed(db, now),

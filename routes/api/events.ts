@@ -23,6 +23,7 @@ export const handler: Handlers = {
     if (me && viewer) topics.push(playerTopic(arcade, viewer, origin));
     if (contest) topics.push(contestTopic(arcade, contest, { playerId: viewer?.id, key }, origin));
     if (who) topics.push(records);
+    if (ctx.state.token) topics.push(arcade.tokenWatch.topic(ctx.state.token.hash));
     return eventResponse(request, ctx, topics);
   },
 };

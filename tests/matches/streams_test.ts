@@ -194,3 +194,22 @@ Deno.test("SIGTERM stops the server cleanly though a stream's reader has stalled
   assert.equal(stalled.statusCode, 200);
   await assert.rejects(Array.fromAsync(stalled), /aborted/, "The stream was not cut short.");
 });
+
+arcadeTest("a stream ends with its token, and the other player's goes on", async (site) => {
+  await using twin = await site.rival();
+  const match = await TestMatch.start(site);
+  const [leaving, staying] = match.players;
+  const query = `match=${match.id}&me=true`;
+  const headers = { authorization: `Bearer ${leaving.token}` };
+  const ending = await twin.fetch(`/api/events?${query}`, { headers });
+  await using lasting = await Events.open(
+    Object.assign(twin.client(), { token: staying.token }),
+    query,
+  );
+  await match.play(2);
+
+  await leaving.ok("DELETE", "/api/player/devices/current");
+  await ending.body!.pipeTo(new WritableStream(), { signal: AbortSignal.timeout(15_000) });
+  await match.act(1, "resign");
+  assert.ok(await lasting.next("match", ({ status }) => status === "finished"));
+});
