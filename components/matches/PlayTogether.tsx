@@ -10,11 +10,11 @@ export function PlayTogether({ games }: { games: GameInfo[] }): JSX.Element {
         <h2>Play together</h2>
         <p class="quiet">
           Send a friend a link and play live, or take a day over each move. For a class or a party,
-          hold a contest. Nobody signs up.
+          run a contest. Nobody signs up.
         </p>
         <div class="actions">
           <a class="button" href="/lobby">Find an opponent</a>
-          <a class="button" href="/contests">Hold a contest</a>
+          <a class="button" href="/contests">Run a contest</a>
         </div>
       </div>
       {games.map((game) => (

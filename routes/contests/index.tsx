@@ -81,9 +81,11 @@ export default function Contests(page: PageProps<Data>): JSX.Element {
   const [suggested] = Object.values(SUGGESTIONS);
   return (
     <Layout page={page}>
-      <div class="hero">
+      <div>
         <h1>Contests</h1>
-        <p>For a class, an office or friends: one code, a big screen and a podium. No sign-up.</p>
+        <p class="quiet">
+          For a class, an office or friends: one code, a big screen and a podium. No sign-up.
+        </p>
       </div>
       <div class="contests-home">
         <aside>

@@ -29,6 +29,9 @@ browserTest(
       await page.getByRole("button", { name: "Play", exact: true }).tap();
       await see(page, "Black to move");
       assert.deepEqual(await tip.locator("dt").allTextContents(), taught ? ["Touch"] : []);
+      if (!taught) continue;
+      const board = (await page.locator(".field > canvas").boundingBox())!;
+      assert.ok((await tip.boundingBox())!.y >= board.y + board.height, "It covers the board.");
     }
   },
   { device: { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" } },

@@ -31,7 +31,7 @@ export function NameForm({ player, renamed }: Props): JSX.Element {
         required
         autocomplete="nickname"
       />
-      <button type="submit" class="button">Save name</button>
+      <button type="submit" class="button">Rename</button>
       <output>{message}</output>
     </form>
   );
