@@ -29,7 +29,7 @@ export interface Arcade {
   db: Db;
   /** Commits one of the many small writes, such as an autosave. It refuses by returning false. */
   batchedWrite(work: Work): Promise<boolean>;
-  /** Pages of the boards, ready to send. This process clears them whenever it writes. */
+  /** Embedded boards, ready to send. This process clears them whenever it writes. */
   boardAnswers: RecentAnswers;
   healthChecks: RecentAnswers<boolean>;
   /** Plays appends. */

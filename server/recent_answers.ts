@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 const MAX_ANSWERS = 256;
 
 export interface Answer {
-  body: Uint8Array<ArrayBuffer>;
+  body: string | Uint8Array<ArrayBuffer>;
   headers: Record<string, string>;
 }
 

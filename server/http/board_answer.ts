@@ -3,19 +3,15 @@ import { gathered } from "@/db/gathered.ts";
 import { remembered } from "@/db/remembered.ts";
 import { type BoardPage, BoardQuery, WholeBoardQuery } from "@/schemas/boards.ts";
 import { readBoard, resolveBoard } from "../boards/boards.ts";
+import type { Answer } from "../recent_answers.ts";
 import { csvHeaders, toCsv, wholeBoardCsv } from "./board_csv.ts";
 import type { Context } from "./context.ts";
 import { forwarded, publicOrigin } from "./origin.ts";
 import { readQuery } from "./request.ts";
-import { OPEN_TO_ALL } from "./response.ts";
+import { cachedResponse, OPEN_TO_ALL } from "./response.ts";
 
 // Tests the URL as text, since parsing it would take longer than a shared answer does.
 const WHOLE_BOARD = /[?&]limit=all(&|$)/;
-
-interface Answer {
-  body: string;
-  headers: Record<string, string>;
-}
 
 /**
  * Requests for the same page that arrive together share one read. It begins after all of them, so
@@ -32,10 +28,7 @@ const renderTogether = gathered((_, asked: { request: Request; ctx: Context }[])
 
 export async function boardResponse(request: Request, ctx: Context): Promise<Response> {
   if (WHOLE_BOARD.test(request.url)) return streamWholeBoard(ctx);
-  const { body, headers } = await renderTogether(ctx.state.arcade.db, { request, ctx });
-  return request.headers.get("if-none-match")?.includes(headers.etag)
-    ? new Response(null, { status: 304, headers })
-    : new Response(body, { headers });
+  return cachedResponse(request, await renderTogether(ctx.state.arcade.db, { request, ctx }));
 }
 
 export function withUrls<Run extends { run: string }>(

@@ -3,19 +3,23 @@ import { fileURLToPath } from "node:url";
 import { percentile } from "./figure.ts";
 
 const SCRIPT = fileURLToPath(new URL("wrk.lua", import.meta.url));
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 export const ROUND_SECONDS = 1;
 
 /** Measures something for one round, and returns how often it happened each second. */
 export type Trial = () => Promise<number> | number;
 
-/** Each trial's median rate. They take turns, so that a busy spell slows them all alike. */
+/**
+ * Each trial's median rate, after a round in which its code is compiled. They take turns, so that
+ * a busy spell slows them all alike.
+ */
 export async function interleave<Name extends string>(
   trials: Record<Name, Trial>,
 ): Promise<Record<Name, number>> {
   const runs = Object.entries<Trial>(trials)
     .map(([name, trial]) => ({ name, trial, rates: [] as number[] }));
+  for (const { trial } of runs) await trial();
   for (let round = 0; round < ROUNDS; round++) {
     for (const { trial, rates } of runs) rates.push(await trial());
   }

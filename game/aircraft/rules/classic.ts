@@ -12,7 +12,7 @@ import {
   SHELL,
   WALL,
 } from "./classic_tuning.ts";
-import { BUTTON_FIRE, FIELD, flown, overlaps, type Point, retain, TICK_MS } from "./field.ts";
+import { BUTTON_FIRE, FIELD, flown, overlapTest, type Point, retain, TICK_MS } from "./field.ts";
 
 export interface BossShell extends Point {
   startY: number;
@@ -60,6 +60,11 @@ export type ClassicEvent =
   | { type: "volley"; skill: Skill };
 
 const MOVE_FIELDS = [["y", FIELD.height - 1], ["buttons", BUTTON_FIRE]] as const;
+
+const shellOnMonster = overlapTest(SHELL, MONSTER);
+const shellOnBoss = overlapTest(SHELL, BOSS);
+const aircraftOnMonster = overlapTest(AIRCRAFT, MONSTER);
+const aircraftOnBossShell = overlapTest(AIRCRAFT, BOSS_SHELL);
 
 export const classic: Mode<ClassicState, ClassicEvent> = {
   start: (seed) => ({
@@ -127,14 +132,20 @@ function startLevelTwo(state: ClassicState, events: ClassicEvent[]): void {
 
 /** Moves everything in the air, and drops what has left the field. */
 function fly(state: ClassicState): void {
+  retain(state.shells, flyShell);
   const { monsterSpeed } = LEVELS[state.level];
-  retain(state.shells, (shell) => (shell.x += SHELL.speed) < SHELL.goneX);
   retain(state.monsters, (monster) => (monster.x -= monsterSpeed) > -MONSTER.width);
-  retain(state.bossShells, (shell) => {
-    shell.x -= BOSS_SHELL.speed;
-    shell.y = shell.startY + flown(shell.slope, BOSS_SHELL.startX - shell.x, FAN.slopeUnit);
-    return shell.x > -BOSS_SHELL.width;
-  });
+  retain(state.bossShells, flyBossShell);
+}
+
+function flyShell(shell: Point): boolean {
+  return (shell.x += SHELL.speed) < SHELL.goneX;
+}
+
+function flyBossShell(shell: BossShell): boolean {
+  shell.x -= BOSS_SHELL.speed;
+  shell.y = shell.startY + flown(shell.slope, BOSS_SHELL.startX - shell.x, FAN.slopeUnit);
+  return shell.x > -BOSS_SHELL.width;
 }
 
 /** A fresh click fires as soon as the gun allows; a held button repeats more slowly. */
@@ -193,12 +204,12 @@ function bossShell(y: number, slope: number): BossShell {
 function strikes(state: ClassicState, shell: Point, events: ClassicEvent[]): boolean {
   const { monsters, boss } = state;
   for (let index = 0; index < monsters.length; index++) {
-    if (!overlaps(shell, SHELL, monsters[index], MONSTER)) continue;
+    if (!shellOnMonster(shell, monsters[index])) continue;
     state.score += 1;
     events.push({ type: "kill", monster: monsters.splice(index, 1)[0] });
     return true;
   }
-  if (!boss || boss.health === 0 || !overlaps(shell, SHELL, boss, BOSS)) return false;
+  if (!boss || boss.health === 0 || !shellOnBoss(shell, boss)) return false;
   boss.health -= 1;
   events.push({ type: "bossHit", shell });
   return true;
@@ -222,6 +233,6 @@ function checkEnding(state: ClassicState, events: ClassicEvent[]): void {
 }
 
 function crashed({ aircraft, monsters, bossShells }: ClassicState): boolean {
-  return monsters.some((monster) => overlaps(aircraft, AIRCRAFT, monster, MONSTER)) ||
-    bossShells.some((shell) => overlaps(aircraft, AIRCRAFT, shell, BOSS_SHELL));
+  return monsters.some((monster) => aircraftOnMonster(aircraft, monster)) ||
+    bossShells.some((shell) => aircraftOnBossShell(aircraft, shell));
 }

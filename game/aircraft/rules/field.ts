@@ -30,22 +30,18 @@ export function within(dx: number, dy: number, reachX: number, reachY = reachX):
   return Math.abs(dy) < reachY && Math.abs(dx) < reachX;
 }
 
-/** Whether two boxes, given by their top-left corners, share any area. */
-export function overlaps(a: Point, aSize: Size, b: Point, bSize: Size): boolean {
-  // Between their centres, with every length doubled to stay whole.
-  return within(
-    2 * (a.x - b.x) + aSize.width - bSize.width,
-    2 * (a.y - b.y) + aSize.height - bSize.height,
-    aSize.width + bSize.width,
-    aSize.height + bSize.height,
-  );
+/** Makes the test of whether boxes of these two sizes, given by their top-left corners, share any area. */
+export function overlapTest(first: Size, second: Size): (first: Point, second: Point) => boolean {
+  const [{ width, height }, { width: otherWidth, height: otherHeight }] = [first, second];
+  return (a, b) =>
+    a.y < b.y + otherHeight && b.y < a.y + height && a.x < b.x + otherWidth && b.x < a.x + width;
 }
 
-/** Like `filter`, but in place: this runs several times a tick. */
+/** Like `filter`, but in place: this runs several times a tick, and `for…of` would be slower. */
 export function retain<Item>(items: Item[], keep: (item: Item) => boolean): void {
   let kept = 0;
-  for (const item of items) {
-    if (keep(item)) items[kept++] = item;
+  for (let index = 0; index < items.length; index++) {
+    if (keep(items[index])) items[kept++] = items[index];
   }
   if (kept < items.length) items.length = kept;
 }
