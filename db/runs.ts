@@ -45,6 +45,24 @@ export async function findRun(db: Db, id: string): Promise<RunRow | undefined> {
   return (await selectRun(db, { id }))[0];
 }
 
+const selectByToken = prepared((db, { id, tokenHash }: { id: string; tokenHash: string }) =>
+  db.selectFrom("runs").selectAll().where("id", "=", id)
+    .where(
+      "playerId",
+      "=",
+      db.selectFrom("tokens").select("playerId").where("hash", "=", tokenHash),
+    )
+);
+
+/** The run, if the token still exists and is its player's. */
+export async function findRunByToken(
+  db: Db,
+  id: string,
+  tokenHash: string,
+): Promise<RunRow | undefined> {
+  return (await selectByToken(db, { id, tokenHash }))[0];
+}
+
 const selectByKey = prepared((db, { playerId, key }: { playerId: string; key: string }) =>
   db.selectFrom("runs").selectAll().where("playerId", "=", playerId).where("key", "=", key)
 );

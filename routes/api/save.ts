@@ -3,6 +3,7 @@ import { AbandonQuery, SaveQuery } from "@/schemas/runs.ts";
 import { appendResponse } from "@/server/http/append_answer.ts";
 import type { Handlers } from "@/server/http/context.ts";
 import { requirePlayer } from "@/server/http/identity.ts";
+import { withPresumedToken } from "@/server/http/presumed_token.ts";
 import { readQuery } from "@/server/http/request.ts";
 import { noContent } from "@/server/http/response.ts";
 import { saveRun } from "@/server/runs/append.ts";
@@ -17,7 +18,11 @@ export const handler: Handlers = {
 
   POST(request, ctx) {
     const query = readQuery(ctx.url, SaveQuery);
-    return appendResponse(request, ctx, (...append) => saveRun(...append, query));
+    return withPresumedToken(
+      request,
+      ctx,
+      (token) => appendResponse(request, ctx, token, (...append) => saveRun(...append, query)),
+    );
   },
 
   async DELETE(request, ctx) {

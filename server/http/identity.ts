@@ -3,6 +3,7 @@ import type { Credentials, Player } from "@/schemas/players.ts";
 import { describeDevice, recordActivity } from "../players/devices.ts";
 import { createPlayer } from "../players/players.ts";
 import { signIn } from "../players/sign_in.ts";
+import { requireKnownToken } from "../players/tokens.ts";
 import { toPlayer } from "../players/views.ts";
 import { Refusal } from "../refusal.ts";
 import { START_BYTES } from "../runs/storage.ts";
@@ -32,8 +33,7 @@ async function findToken(request: Request, ctx: Context): Promise<OwnedToken | u
     if (cookie) ctx.state.cookie = cookie.token;
     return cookie?.stored;
   }
-  const [token] = await findTokens(ctx.state.arcade.db, [hashSecret(bearer)]);
-  if (!token) throw new Refusal("unauthorized", "That token is not known.");
+  const token = await requireKnownToken(ctx.state.arcade.db, hashSecret(bearer));
   if (token.ownerId) refuseUnlessPlaying(request, ctx.url);
   return token;
 }

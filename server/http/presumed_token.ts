@@ -9,7 +9,7 @@ const recent = new LRUCache<string, OwnedToken>({ max: 2000, ttl: 60_000, ttlRes
 
 /**
  * Like `requireToken`, but spares the lookup if the same credentials have just had one. So the token
- * may have been signed out since, and `work` must check it in the statement that writes.
+ * may have been signed out since, and `work` must check it in one of its own statements.
  */
 export async function withPresumedToken<Result>(
   request: Request,

@@ -5,8 +5,8 @@ import * as matches from "@/db/matches.ts";
 import { lockPlayer } from "@/db/players.ts";
 import { countMatchBytes } from "@/db/stored_bytes.ts";
 import type { Db } from "@/db/tables.ts";
-import { findTokens } from "@/db/tokens.ts";
 import type { Arcade } from "../arcade.ts";
+import { requireKnownToken } from "../players/tokens.ts";
 import { rateMatch } from "../ratings/ratings.ts";
 import { Refusal } from "../refusal.ts";
 import { withCurrentState } from "./log.ts";
@@ -64,8 +64,7 @@ export async function changeStreamedMatch(
       if (!(error instanceof Refusal)) throw error;
     }
   }
-  const [token] = await findTokens(arcade.db, [tokenHash]);
-  if (!token) throw new Refusal("unauthorized", "That token is not known.");
+  await requireKnownToken(arcade.db, tokenHash);
   return changeMatch(arcade, id, change);
 }
 

@@ -7,6 +7,7 @@ import { lockPlayer } from "@/db/players.ts";
 import * as runs from "@/db/runs.ts";
 import { countStoredBytes } from "@/db/stored_bytes.ts";
 import type { RunRow } from "@/db/tables.ts";
+import type { OwnedToken } from "@/db/tokens.ts";
 import type { Player } from "@/schemas/players.ts";
 import type { AppendRequest, SaveQuery, SaveReceipt, Verdict } from "@/schemas/runs.ts";
 import type { Arcade } from "../arcade.ts";
@@ -15,7 +16,8 @@ import { enterRun } from "../boards/ranking.ts";
 import { finishTry, isLateTry } from "../contests/tries.ts";
 import { findMode } from "../games.ts";
 import type { Caller } from "../limits/fair_share.ts";
-import { whoOf } from "../players/views.ts";
+import { requireKnownToken } from "../players/tokens.ts";
+import { toPlayer, whoOf } from "../players/views.ts";
 import { Refusal } from "../refusal.ts";
 import { rankedDayOf } from "./audience.ts";
 import { raceResult } from "./races.ts";
@@ -25,7 +27,8 @@ import { finishedProgress, storedProgress, withCurrentState } from "./stored_sta
 import { verifyInputs } from "./verify.ts";
 
 export interface Sender extends Caller {
-  player: Player;
+  /** It may have been signed out since it was read. */
+  token: OwnedToken;
 }
 
 /** A verified append that has not been written yet. */
@@ -66,7 +69,7 @@ export async function finishRun(
   sender: Sender,
   request: AppendRequest,
 ): Promise<Verdict> {
-  const { player } = sender;
+  const player = toPlayer(sender.playerId, sender.token);
   const { run, after, append, outcome, ranked } = await extend(arcade, sender, request);
   if (!outcome || request.from + request.inputs.length < after.inputCount) {
     throw new Refusal("run_unfinished", "These inputs do not end the run: send them to /api/save.");
@@ -89,8 +92,11 @@ export async function finishRun(
 }
 
 async function extend(arcade: Arcade, sender: Sender, request: AppendRequest): Promise<Extension> {
-  const stored = await runs.findRun(arcade.db, request.run);
-  if (stored?.playerId !== sender.playerId) throw noSuchRun(request.run);
+  const stored = await runs.findRunByToken(arcade.db, request.run, sender.token.hash);
+  if (!stored) {
+    await requireKnownToken(arcade.db, sender.token.hash);
+    throw noSuchRun(request.run);
+  }
   const { id, inputCount: from } = stored;
   const inputs = await unseenInputs(arcade, stored, request);
   if (stored.outcome && inputs.length > 0) {

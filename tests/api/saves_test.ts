@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { deleteToken } from "@/db/tokens.ts";
 import { hunter } from "@/game/aircraft/classic_bot.ts";
+import { hashSecret } from "@/server/secrets.ts";
 import { arcadeTest } from "../support/arcade.ts";
 import { assertRefused } from "../support/client.ts";
 
@@ -209,4 +211,17 @@ arcadeTest("a save's receipt has the state if asked, also when it is sent again"
   assert.deepEqual(await player.ok("POST", "/api/save", append), receipt);
   const misspelt = await player.call("POST", "/api/save?include=stat", append);
   assertRefused(misspelt, 400, "invalid_request", /include/);
+});
+
+arcadeTest("a token that has just saved cannot once it is signed out elsewhere", async (site) => {
+  await using twin = await site.rival();
+  // New inputs, and a repeat that would write nothing but read the state.
+  for (const from of [1, 0]) {
+    const player = site.client();
+    const { run } = await player.start("gomoku", "local");
+    await player.ok("POST", "/api/save", { run, from: 0, inputs: [[0, 0]] });
+    await deleteToken(twin.arcade.db, hashSecret(`${player.token}`));
+    const again = { run, from, inputs: [[from, from]] };
+    assertRefused(await player.call("POST", "/api/save?include=state", again), 401, "unauthorized");
+  }
 });

@@ -30,8 +30,9 @@ browserTest(
       await see(page, "Black to move");
       assert.deepEqual(await tip.locator("dt").allTextContents(), taught ? ["Touch"] : []);
       if (!taught) continue;
-      const board = (await page.locator(".field > canvas").boundingBox())!;
-      assert.ok((await tip.boundingBox())!.y >= board.y + board.height, "It covers the board.");
+      const board = await page.locator(".field > canvas").boundingBox();
+      const box = await tip.boundingBox();
+      assert.ok(board && box && box.y >= board.y + board.height, "The tip covers the board.");
     }
   },
   { device: { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" } },

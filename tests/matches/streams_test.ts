@@ -201,7 +201,8 @@ arcadeTest("a stream ends with its token, and the other player's goes on", async
   const [leaving, staying] = match.players;
   const query = `match=${match.id}&me=true`;
   const headers = { authorization: `Bearer ${leaving.token}` };
-  const ending = await twin.fetch(`/api/events?${query}`, { headers });
+  const { ok, body: ending } = await twin.fetch(`/api/events?${query}`, { headers });
+  assert.ok(ok && ending);
   await using lasting = await Events.open(
     Object.assign(twin.client(), { token: staying.token }),
     query,
@@ -209,7 +210,7 @@ arcadeTest("a stream ends with its token, and the other player's goes on", async
   await match.play(2);
 
   await leaving.ok("DELETE", "/api/player/devices/current");
-  await ending.body!.pipeTo(new WritableStream(), { signal: AbortSignal.timeout(15_000) });
+  await ending.pipeTo(new WritableStream(), { signal: AbortSignal.timeout(15_000) });
   await match.act(1, "resign");
   assert.ok(await lasting.next("match", ({ status }) => status === "finished"));
 });
