@@ -4,7 +4,10 @@ import type { Context } from "./context.ts";
 import { clientAddress } from "./origin.ts";
 
 /** Each costs a millisecond or two of sleep, and takes about as long to make. */
-const CHUNK_LENGTH = 48 * 1024;
+const CHUNK_LENGTH = 24 * 1024;
+
+/** The first does not wait its turn, so many may be made in a row. Most replays need no other. */
+const FIRST_CHUNK_LENGTH = 8 * 1024;
 
 const encoder = new TextEncoder();
 
@@ -29,9 +32,10 @@ export function jsonDownload(
   const body = new ReadableStream<Uint8Array>({
     async pull(controller): Promise<void> {
       if (started) await inTurn(() => setTimeout());
+      const length = started ? CHUNK_LENGTH : FIRST_CHUNK_LENGTH;
       started = true;
       try {
-        const { chunk, isLast } = await nextChunk(text);
+        const { chunk, isLast } = await nextChunk(text, length);
         controller.enqueue(encoder.encode(chunk));
         if (!isLast) return;
         controller.close();
@@ -45,9 +49,9 @@ export function jsonDownload(
   return new Response(body, { headers });
 }
 
-async function nextChunk(text: AsyncIterator<string>): Promise<{ chunk: string; isLast: boolean }> {
+async function nextChunk(text: AsyncIterator<string>, length: number): Promise<{ chunk: string; isLast: boolean }> {
   let chunk = "";
-  while (chunk.length < CHUNK_LENGTH) {
+  while (chunk.length < length) {
     const { done, value } = await text.next();
     if (done) return { chunk, isLast: true };
     chunk += value;
