@@ -22,13 +22,17 @@ export function listOwnedBots(db: Db, ownerId: string): Promise<StoredPlayer[]> 
     .orderBy("createdAt").orderBy("id").execute();
 }
 
+const touchPlayer = prepared((db, { id }: { id: string }) =>
+  db.updateTable("players").set((eb) => ({ banned: eb.ref("banned") }))
+    .where("id", "=", id).returningAll()
+);
+
 /**
  * Makes other transactions about this player wait for this one. It is a write that changes
  * nothing, since SQLite has no FOR UPDATE.
  */
-export function lockPlayer(trx: Db, id: string): Promise<StoredPlayer | undefined> {
-  return trx.updateTable("players").set((eb) => ({ banned: eb.ref("banned") }))
-    .where("id", "=", id).returningAll().executeTakeFirst();
+export async function lockPlayer(trx: Db, id: string): Promise<StoredPlayer | undefined> {
+  return (await touchPlayer(trx, { id }))[0];
 }
 
 export async function updatePlayer(

@@ -1,9 +1,9 @@
 // A page of a board, with all that its ranks need, in one statement: so it needs no snapshot.
 
-import { type RawBuilder, sql } from "kysely";
+import { type AliasedRawBuilder, type RawBuilder, sql } from "kysely";
 import { type NamedEntry, readSortKey } from "./entries.ts";
 import { prepared, whole } from "./prepared.ts";
-import { type Standing, standingOf } from "./score_counts.ts";
+import { type Standing, standingOf, totalOf } from "./score_counts.ts";
 import type { Db } from "./tables.ts";
 
 /** Entries that follow each other on a board, and where the first stands. */
@@ -14,12 +14,21 @@ export interface Stretch {
 
 type Extent = { board: string; count: number };
 
+/** A line for each entry, which costs far less to hand over than a row. No name has a line break. */
+function linesFrom(
+  sortKey: RawBuilder<unknown>,
+  { board, count }: Extent,
+): AliasedRawBuilder<string | null, "lines"> {
+  return sql<string | null>`(select string_agg("line", ${sql.lit("\n")}) from (
+    select "sortKey" || ' ' || "playerId" || ' ' || "name" as "line" from "entries"
+    where "board" = ${board} and "sortKey" >= ${sortKey}
+    order by "sortKey" limit ${whole(count)}) as "page")`.as("lines");
+}
+
 /** `after` gives the sort key that the stretch follows. */
 function stretchReader<Args extends Extent>(
   after: (args: Args) => RawBuilder<string>,
 ): (db: Db, args: Args) => Promise<Stretch> {
-  // A line of text for each entry, which costs far less to hand over than a row. No name has a
-  // line break.
   const select = prepared((db, args: Args) =>
     db.selectFrom(sql`(select 1)`.as("always"))
       .leftJoin(
@@ -29,20 +38,16 @@ function stretchReader<Args extends Extent>(
         (join) => join.onTrue(),
       )
       .select(standingOf(args.board, sql.ref("first.score")))
-      .select(
-        sql<string | null>`(select string_agg("line", ${sql.lit("\n")}) from (
-          select "sortKey" || ' ' || "playerId" || ' ' || "name" as "line" from "entries"
-          where "board" = ${args.board} and "sortKey" >= "first"."sortKey"
-          order by "sortKey" limit ${whole(args.count)}) as "page")`.as("lines"),
-      )
+      .select(linesFrom(sql.ref("first.sortKey"), args))
   );
   return async (db, args) => {
     const [{ lines, above, tied, total }] = await select(db, args);
-    return {
-      rows: lines?.split("\n").sort().map(readLine) ?? [],
-      standing: { above, tied, total },
-    };
+    return { rows: readLines(lines), standing: { above, tied, total } };
   };
+}
+
+function readLines(lines: string | null): NamedEntry[] {
+  return lines?.split("\n").sort().map(readLine) ?? [];
 }
 
 function readLine(line: string): NamedEntry {
@@ -54,7 +59,18 @@ function readLine(line: string): NamedEntry {
   return { sortKey, playerId, name, runId, score, finishedAt };
 }
 
-/** The empty sort key is above the top. */
+const selectTop = prepared((db, args: Extent) =>
+  db.selectNoFrom([linesFrom(sql.lit(""), args), totalOf(args.board).as("total")])
+);
+
+/** The page that most ask for. It needs no counts for its ranks, and `tied` ends where it does. */
+export async function stretchAtTop(db: Db, args: Extent): Promise<Stretch> {
+  const [{ lines, total }] = await selectTop(db, args);
+  const rows = readLines(lines);
+  const tied = rows.filter(({ score }) => score === rows[0].score).length;
+  return { rows, standing: { above: 0, tied, total } };
+}
+
 export const stretchAfter = stretchReader<Extent & { sortKey: string }>(
   ({ sortKey }) => sql`${sortKey}`,
 );

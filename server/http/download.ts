@@ -49,7 +49,10 @@ export function jsonDownload(
   return new Response(body, { headers });
 }
 
-async function nextChunk(text: AsyncIterator<string>, length: number): Promise<{ chunk: string; isLast: boolean }> {
+async function nextChunk(
+  text: AsyncIterator<string>,
+  length: number,
+): Promise<{ chunk: string; isLast: boolean }> {
   let chunk = "";
   while (chunk.length < length) {
     const { done, value } = await text.next();

@@ -112,8 +112,10 @@ async function commit(
   { next, tokenHash }: { next?: StoredMatch; tokenHash?: string } = {},
 ): Promise<boolean> {
   const hasNewStatus = match.status !== statusBefore;
-  const stored = await arcade.batchedWrite(async (trx) => {
-    if ((hasNewStatus || next) && !await lockPlayers(trx, match)) return false;
+  const changesMore = hasNewStatus || next !== undefined;
+  const write = changesMore ? arcade.batchedWrite : arcade.batchedStatement;
+  const stored = await write(async (trx) => {
+    if (changesMore && !await lockPlayers(trx, match)) return false;
     const names = await writeNextVersion(trx, match, now, tokenHash);
     if (!names) return false;
     // A rename or a ban makes no new version. A player who is joining is not in the row yet.
