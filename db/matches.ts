@@ -11,14 +11,6 @@ export type MatchNames =
 
 export type NamedMatchRow = MatchRow & MatchNames;
 
-/** The columns that change while the status does not, and a token that the change depends on. */
-export type MatchAdvance =
-  & Pick<
-    MatchRow,
-    "id" | "version" | "changedAt" | "deadline" | "progress" | "inputs" | "state" | "stateVersion"
-  >
-  & { tokenHash: string | null };
-
 export type MatchChange = Pick<MatchRow, "id" | "version" | Role>;
 
 /** A place in a list, which is newest first. */
@@ -44,7 +36,8 @@ type Role = typeof ROLES[number];
 
 const MATCHES_PER_READ = 100;
 
-function names(db: Db) {
+/** The columns of `MatchNames`, for the row of `matches` at hand. */
+export function nameColumns(db: Db) {
   const playerIn = (role: Role) =>
     db.selectFrom("players").where("banned", "=", sql.lit(0))
       .where("players.id", "=", sql.ref<string>(`matches.${role}`));
@@ -59,7 +52,7 @@ function names(db: Db) {
 }
 
 function namedMatches(db: Db) {
-  return db.selectFrom("matches").selectAll().select(names(db));
+  return db.selectFrom("matches").selectAll().select(nameColumns(db));
 }
 
 function isAnyOf(roles: readonly Role[], playerId: string): Expression<SqlBool> {
@@ -82,37 +75,6 @@ export function findMatches(db: Db, ids: string[]): Promise<NamedMatchRow[]> {
 
 export function findMatchByKey(db: Db, key: string): Promise<NamedMatchRow | undefined> {
   return namedMatches(db).where("key", "=", key).executeTakeFirst();
-}
-
-function nextVersion(db: Db, args: MatchAdvance) {
-  return db.updateTable("matches")
-    .set({
-      version: args.version,
-      changedAt: args.changedAt,
-      deadline: args.deadline,
-      progress: args.progress,
-      inputs: args.inputs,
-      state: args.state,
-      stateVersion: args.stateVersion,
-    })
-    .where("id", "=", args.id).where("version", "=", sql<number>`${args.version} - 1`)
-    .returning(names(db));
-}
-
-const updateMatch = prepared(nextVersion);
-
-const updateMatchByToken = prepared((db, args: MatchAdvance) =>
-  nextVersion(db, args).where((eb) =>
-    eb.exists(db.selectFrom("tokens").select("hash").where("hash", "=", args.tokenHash))
-  )
-);
-
-/**
- * Writes a match's next version and returns its names, unless another write came first, or the
- * change names a token that no longer exists.
- */
-export async function advanceMatch(db: Db, match: MatchAdvance): Promise<MatchNames | undefined> {
-  return (await (match.tokenHash === null ? updateMatch : updateMatchByToken)(db, match))[0];
 }
 
 /** Goes in the same transaction as an `advanceMatch`, which is then spared these columns' indexes. */

@@ -29,8 +29,6 @@ export interface Arcade {
   db: Db;
   /** Commits one of the many small writes, such as an autosave. It refuses by returning false. */
   batchedWrite(work: Work): Promise<boolean>;
-  /** Like `batchedWrite`, for work that is one statement and so needs no transaction. */
-  batchedStatement(work: Work): Promise<boolean>;
   /** Embedded boards, ready to send. This process clears them whenever it writes. */
   boardAnswers: RecentAnswers;
   healthChecks: RecentAnswers<boolean>;
@@ -78,7 +76,7 @@ export function arcadeOn(db: Db, settings: Settings, now: () => number = Date.no
   const arcade: Arcade = {
     settings,
     db,
-    ...batchedWriters(db, settings.databaseUrl),
+    batchedWrite: batchedWriter(db, settings.databaseUrl),
     boardAnswers: new RecentAnswers(BOARD_LIFE_MS, now),
     healthChecks: new RecentAnswers(HEALTH_LIFE_MS, now),
     processor: new FairShare(settings.rateLimit),
@@ -99,11 +97,8 @@ export function arcadeOn(db: Db, settings: Settings, now: () => number = Date.no
 }
 
 /** PostgreSQL groups commits itself, and there a batch's row locks could deadlock with another's. */
-function batchedWriters(db: Db, url: string): Pick<Arcade, "batchedWrite" | "batchedStatement"> {
-  if (isPostgresUrl(url)) {
-    return { batchedWrite: (work) => transaction(db, work), batchedStatement: (work) => work(db) };
-  }
+function batchedWriter(db: Db, url: string): Arcade["batchedWrite"] {
+  if (isPostgresUrl(url)) return (work) => transaction(db, work);
   const group = new GroupCommit(db);
-  const join = (work: Work): Promise<boolean> => group.run(work);
-  return { batchedWrite: join, batchedStatement: join };
+  return (work) => group.run(work);
 }

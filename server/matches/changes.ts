@@ -1,6 +1,7 @@
 // Every change to a match is worked out from one version and written on condition that this is
 // still the latest. The loser of a race starts over, so no lock is held while the game is played.
 
+import { advanceMatch, advanceMatchWithOthers, type MatchAdvance } from "@/db/match_advances.ts";
 import * as matches from "@/db/matches.ts";
 import { lockPlayer } from "@/db/players.ts";
 import { countMatchBytes } from "@/db/stored_bytes.ts";
@@ -78,14 +79,13 @@ export function announce(arcade: Arcade, match: StoredMatch): void {
   if (match.deadline !== null) arcade.timekeeper.wake();
 }
 
-/** Makes `match` its own next version, and writes that unless another write came first. */
-export function writeNextVersion(
-  trx: Db,
+/** Makes `match` its own next version, and returns what there is to write. */
+export function toNextVersion(
   match: StoredMatch,
   now: number,
   tokenHash: string | null = null,
-): Promise<matches.MatchNames | undefined> {
-  return matches.advanceMatch(trx, {
+): MatchAdvance {
+  return {
     id: match.id,
     version: match.version += 1,
     changedAt: match.changedAt = now,
@@ -95,7 +95,7 @@ export function writeNextVersion(
     state: match.state,
     stateVersion: match.stateVersion,
     tokenHash,
-  });
+  };
 }
 
 async function loadMatch(db: Db, id: string): Promise<StoredMatch> {
@@ -112,18 +112,22 @@ async function commit(
   { next, tokenHash }: { next?: StoredMatch; tokenHash?: string } = {},
 ): Promise<boolean> {
   const hasNewStatus = match.status !== statusBefore;
-  const changesMore = hasNewStatus || next !== undefined;
-  const write = changesMore ? arcade.batchedWrite : arcade.batchedStatement;
-  const stored = await write(async (trx) => {
-    if (changesMore && !await lockPlayers(trx, match)) return false;
-    const names = await writeNextVersion(trx, match, now, tokenHash);
-    if (!names) return false;
+  const changesOneRow = !hasNewStatus && !next;
+  const advance = toNextVersion(match, now, tokenHash);
+  /** Returns whether there were any, and so whether the version was written. */
+  const takeNames = (names?: matches.MatchNames): boolean => {
     // A rename or a ban makes no new version. A player who is joining is not in the row yet.
     if (statusBefore !== "waiting") Object.assign(match, names);
-    if (hasNewStatus) await recordStatus(trx, match, now);
-    if (next) await matches.insertMatch(trx, toRow(next));
-    return true;
-  });
+    return names !== undefined;
+  };
+  const stored = changesOneRow && takeNames(await advanceMatchWithOthers(arcade.db, advance)) ||
+    await arcade.batchedWrite(async (trx) => {
+      if (!changesOneRow && !await lockPlayers(trx, match)) return false;
+      if (!takeNames(await advanceMatch(trx, advance))) return false;
+      if (hasNewStatus) await recordStatus(trx, match, now);
+      if (next) await matches.insertMatch(trx, toRow(next));
+      return true;
+    });
   if (!stored) return false;
   if (hasNewStatus && match.rated) arcade.boardAnswers.clear();
   announce(arcade, match);

@@ -1,9 +1,10 @@
 import { transaction } from "@/db/database.ts";
+import { advanceMatch } from "@/db/match_advances.ts";
 import { listActive, listDue } from "@/db/matches.ts";
 import { lockAliveAt, recordAlive } from "@/db/uptime.ts";
 import type { Arcade } from "../arcade.ts";
 import { Repeater } from "../repeater.ts";
-import { settledMatch, writeNextVersion } from "./changes.ts";
+import { settledMatch, toNextVersion } from "./changes.ts";
 import { fromRow } from "./stored_match.ts";
 import { isByDays, postpone } from "./timing.ts";
 
@@ -79,7 +80,7 @@ export class Timekeeper {
         const outageMs = upSince - Math.max(aliveAt, match.changedAt);
         if (outageMs < MIN_OUTAGE_MS || isByDays(match)) continue;
         postpone(match, outageMs);
-        await writeNextVersion(trx, match, now());
+        await advanceMatch(trx, toNextVersion(match, now()));
       }
       await recordAlive(trx, now());
     });

@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { transaction } from "@/db/database.ts";
+import { advanceMatchWithOthers } from "@/db/match_advances.ts";
+import { findMatch } from "@/db/matches.ts";
 import type { Match } from "@/schemas/matches.ts";
+import { hashSecret } from "@/server/secrets.ts";
 import { assertWhole } from "../db/support.ts";
-import { arcadeTest } from "../support/arcade.ts";
+import { arcadeTest, TestArcade } from "../support/arcade.ts";
 import { nthPoint, RATED, TestMatch } from "../support/matches.ts";
+import { newPostgresDatabase, postgresTest } from "../support/postgres.ts";
 
 const seat = fc.constantFrom(0 as const, 1 as const);
 const request = fc.oneof(
@@ -75,3 +80,30 @@ arcadeTest(
   },
   { RATE_LIMIT: "off" },
 );
+
+postgresTest("moves that share a statement win or lose each for itself", async () => {
+  await using site = await TestArcade.open({ DATABASE_URL: await newPostgresDatabase() });
+  const { db } = site.arcade;
+  const started = await Promise.all(Array.from({ length: 5 }, () => TestMatch.start(site)));
+  const [plain, contested, locked, stale, signedOut] = started.map(({ id }) => id);
+  const { version, name0, ...row } = await findMatch(db, plain) ?? assert.fail();
+  const advances = [
+    { id: plain, tokenHash: hashSecret(`${started[0].players[0].token}`) },
+    { id: contested },
+    { id: contested },
+    { id: locked },
+    { id: stale, version },
+    { id: signedOut, tokenHash: "gone" },
+  ].map((own, at) => ({ ...row, version: version + 1, tokenHash: null, state: `${at}`, ...own }));
+
+  const names = await transaction(db, async (trx) => {
+    await trx.updateTable("matches").set({ listed: 0 }).where("id", "=", locked).execute();
+    return Promise.all(advances.map((advance) => advanceMatchWithOthers(db, advance)));
+  });
+  const winner = names[1] ? 1 : 2;
+  assert.deepEqual(names.map(Boolean), [true, winner === 1, winner === 2, false, false, false]);
+  assert.equal(names[0]?.name0, name0);
+  const rows = await Promise.all(started.map(({ id }) => findMatch(db, id)));
+  const untouched = Array(3).fill(row.state);
+  assert.deepEqual(rows.map((row) => row?.state), ["0", `${winner}`, ...untouched]);
+});
