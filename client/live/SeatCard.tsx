@@ -49,7 +49,9 @@ export function SeatCard({ sync, board, seat, place }: Props): JSX.Element {
                 <BotLabel player={taken.player} />
               </a>
             )
-            : seatName(match, seat)}
+            : taken
+            ? seatName(match, seat)
+            : "Open seat"}
         </h2>
         <p class="quiet">{notes?.filter(Boolean).join(" · ") ?? ""}</p>
       </div>

@@ -5,7 +5,7 @@ import { nameInText } from "../ui/player_words.ts";
 
 export function seatName({ seats }: MatchSummary, seat: Seat): string {
   const taken = seats[seat];
-  if (!taken) return "Open seat";
+  if (!taken) return `Player ${seat + 1}`;
   return taken.player ? nameInText(taken.player) : "A former player";
 }
 

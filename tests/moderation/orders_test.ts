@@ -46,7 +46,7 @@ arcadeTest("each order shows at once, is logged once, and is undone whole", asyn
   const log = await host.read("/admin/log");
   assert.match(
     log,
-    /Undid: Banned Ada.* Banned Ada #\w{4} Ms Okafor · Firefox on Android · just now Undone/,
+    /Undid: Banned Ada.* Banned Ada #\w{4} Front desk · Firefox on Android · just now Undone/,
   );
   assert.equal(log.match(/Undone/g)?.length, 4);
 });

@@ -9,7 +9,7 @@ import type { Client } from "../support/client.ts";
 import { CookieJar } from "../support/cookie_jar.ts";
 import { PLAYERS } from "../support/players.ts";
 
-export function newLink(site: TestArcade, name = "Ms Okafor"): Promise<string> {
+export function newLink(site: TestArcade, name = "Front desk"): Promise<string> {
   return createLink(site.arcade, { name: "root", via: "command line" }, name);
 }
 

@@ -130,7 +130,10 @@ while (scores.length < games && decided === null) {
 const { score, margin } = estimate(pairs);
 const counts = [1, 0.5, 0].map((points) => scores.filter((score) => score === points).length);
 console.log(`Won, drawn, lost: ${counts.join(", ")}`);
-console.log(`Score: ${(100 * score).toFixed(1)}% ± ${(100 * margin).toFixed(1)} (95%)`);
+const doubt = margin === null
+  ? "(too few games for a margin)"
+  : `± ${(100 * margin).toFixed(1)} (95%)`;
+console.log(`Score: ${(100 * score).toFixed(1)}% ${doubt}`);
 if (stop) console.log(decided === null ? "Undecided" : `Decided for ${100 * decided}%`);
 for (const side of [first, second]) {
   console.log(side.describe());

@@ -3,8 +3,8 @@
 export interface Estimate {
   /** From 0 to 1. */
   score: number;
-  /** Half the width of the 95% interval. */
-  margin: number;
+  /** Half the width of the 95% interval. Null if there are too few pairs to tell. */
+  margin: number | null;
 }
 
 /** Each error of the stopping rule has this chance. */
@@ -21,7 +21,10 @@ function meanAndVariance(pairs: number[]): [mean: number, variance: number] {
 /** `pairs` holds each pair's score, from 0 to 1. */
 export function estimate(pairs: number[]): Estimate {
   const [score, variance] = meanAndVariance(pairs);
-  return { score, margin: 1.96 * Math.sqrt(variance / pairs.length) };
+  return {
+    score,
+    margin: pairs.length < LEAST_PAIRS ? null : 1.96 * Math.sqrt(variance / pairs.length),
+  };
 }
 
 /** A sequential probability ratio test: which of two scores the pairs show, or null for now. */
