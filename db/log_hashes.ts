@@ -1,11 +1,15 @@
 import { sql } from "kysely";
 import { type NamedRun, namedRuns } from "./admin_search.ts";
+import { FIRST_BLOCK } from "./logs.ts";
+import { preparedForRows } from "./prepared.ts";
 import type { Db, RunRow } from "./tables.ts";
 
-export type UnhashedRun = Pick<
-  RunRow,
-  "id" | "game" | "mode" | "options" | "seed" | "steps" | "inputCount"
->;
+export type UnhashedRun =
+  & Pick<
+    RunRow,
+    "id" | "game" | "mode" | "options" | "seed" | "steps" | "inputCount"
+  >
+  & { firstBlock: Uint8Array | null };
 
 /**
  * Equal logs on one seed end with the same score after the same steps, so only such runs need a
@@ -17,6 +21,7 @@ export function listUnhashedRuns(db: Db, limit: number): Promise<UnhashedRun[]> 
   const shared = finished.select(result).groupBy(result)
     .having("score", ">", 0).having((eb) => eb.fn.countAll(), ">", 1);
   return finished.select(["id", "game", "mode", "options", "seed", "steps", "inputCount"])
+    .select(FIRST_BLOCK.as("firstBlock"))
     .where(sql<boolean>`("seed", "score", "steps") in ${shared}`)
     .where((eb) =>
       eb.not(eb.exists(eb.selectFrom("logHashes").select("runId").whereRef("runId", "=", "id")))
@@ -24,15 +29,13 @@ export function listUnhashedRuns(db: Db, limit: number): Promise<UnhashedRun[]> 
 }
 
 /** Skips runs that have been hashed or deleted meanwhile. */
-export async function insertHashes(db: Db, hashes: Map<string, string>): Promise<void> {
-  for (const [runId, hash] of hashes) {
-    await db.insertInto("logHashes").columns(["runId", "hash"])
-      .expression(
-        db.selectFrom("runs").select(["id", sql.val(hash).as("hash")]).where("id", "=", runId),
-      )
-      .onConflict((conflict) => conflict.doNothing()).execute();
-  }
-}
+export const insertHashes = preparedForRows((db, rows: { runId: string; hash: string }[]) => {
+  const cases = rows.map(({ runId, hash }) => sql`when ${runId} then ${hash}`);
+  const hashed = db.selectFrom("runs").where("id", "in", rows.map(({ runId }) => runId))
+    .select(["id", sql`case "id" ${sql.join(cases, sql` `)} end`.as("hash")]);
+  return db.insertInto("logHashes").columns(["runId", "hash"]).expression(hashed)
+    .onConflict((conflict) => conflict.doNothing());
+});
 
 /** The hashes that have a copy which is not hidden, those with the most first. */
 export function listCopiedHashes(

@@ -6,7 +6,8 @@ import { setImmediate } from "node:timers/promises";
 import { sameNumbers, unpack } from "@/core/run.ts";
 import { transaction } from "@/db/database.ts";
 import * as hashes from "@/db/log_hashes.ts";
-import { readInputs } from "@/db/logs.ts";
+import { BLOCK_INPUTS, readInputs } from "@/db/logs.ts";
+import { unpackInputs } from "@/db/packed_inputs.ts";
 import type { CopiedRun } from "@/schemas/admin.ts";
 import type { Arcade } from "../arcade.ts";
 import { findMode } from "../games.ts";
@@ -40,14 +41,17 @@ export async function findCopies(arcade: Arcade): Promise<Copies> {
 async function hashSomeLogs({ db }: Arcade): Promise<boolean> {
   const runs = await hashes.listUnhashedRuns(db, SHARE.runs + 1);
   const deadline = performance.now() + SHARE.ms;
-  const found = new Map<string, string>();
+  const found: { runId: string; hash: string }[] = [];
   for (const run of runs.slice(0, SHARE.runs)) {
     if (performance.now() > deadline) break;
-    found.set(run.id, hashLog(run, await readInputs(db, run.id, 0, run.inputCount)));
+    const inputs = run.firstBlock && run.inputCount <= BLOCK_INPUTS
+      ? unpackInputs(run.firstBlock)
+      : await readInputs(db, run.id, 0, run.inputCount);
+    found.push({ runId: run.id, hash: hashLog(run, inputs) });
     await setImmediate();
   }
-  if (found.size > 0) await transaction(db, (trx) => hashes.insertHashes(trx, found));
-  return found.size === runs.length;
+  if (found.length > 0) await transaction(db, (trx) => hashes.insertHashes(trx, found));
+  return found.length === runs.length;
 }
 
 /**
