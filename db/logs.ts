@@ -59,13 +59,18 @@ const selectLog = prepared((db, args: { runId: string; from: number; to: number 
   ).reduce((blocks, pieces) => blocks.unionAll(pieces)).orderBy("position")
 );
 
-/** The log's entries from position `from` up to, but not including, `to`. */
+/**
+ * The log's entries from position `from` up to, but not including, `to`. A `firstBlock` that holds
+ * them all spares the read.
+ */
 export async function readInputs(
   db: Db,
   runId: string,
   from: number,
   to: number,
+  firstBlock?: Uint8Array | null,
 ): Promise<number[][]> {
+  if (firstBlock && to <= BLOCK_INPUTS) return unpackInputs(firstBlock).slice(from, to);
   const start = blockStart(from);
   const rows = await selectLog(db, { runId, from: start, to });
   return rows.flatMap(({ packed }) => unpackInputs(packed)).slice(from - start, to - start);
@@ -84,9 +89,8 @@ export async function* readLogJson(
 ): AsyncGenerator<string> {
   yield "[";
   for (let from = 0; from < inputCount; from += BLOCK_INPUTS) {
-    const inputs = from === 0 && firstBlock
-      ? unpackInputs(firstBlock)
-      : await readInputs(db, runId, from, Math.min(from + BLOCK_INPUTS, inputCount));
+    const to = Math.min(from + BLOCK_INPUTS, inputCount);
+    const inputs = await readInputs(db, runId, from, to, firstBlock);
     if (!inputs.length) throw new Error(`Run ${runId} was deleted while its log was being read.`);
     yield (from > 0 ? "," : "") + JSON.stringify(inputs).slice(1, -1);
   }

@@ -64,16 +64,21 @@ const selectTop = prepared((db, args: Extent) =>
 );
 
 /** The page that most ask for. It needs no counts for its ranks, and `tied` ends where it does. */
-export async function stretchAtTop(db: Db, args: Extent): Promise<Stretch> {
+async function stretchAtTop(db: Db, args: Extent): Promise<Stretch> {
   const [{ lines, total }] = await selectTop(db, args);
   const rows = readLines(lines);
   const tied = rows.filter(({ score }) => score === rows[0].score).length;
   return { rows, standing: { above: 0, tied, total } };
 }
 
-export const stretchAfter = stretchReader<Extent & { sortKey: string }>(
+const stretchBelowTop = stretchReader<Extent & { sortKey: string }>(
   ({ sortKey }) => sql`${sortKey}`,
 );
+
+/** The empty sort key is above the top. */
+export function stretchAfter(db: Db, args: Extent & { sortKey: string }): Promise<Stretch> {
+  return args.sortKey ? stretchBelowTop(db, args) : stretchAtTop(db, args);
+}
 
 /** Begins `before` entries above the player's, or at the top. Empty if they are not on the board. */
 export const stretchAround = stretchReader<Extent & { playerId: string; before: number }>(

@@ -24,6 +24,7 @@ export async function findTokens(db: Db, hashes: string[]): Promise<OwnedToken[]
   return await ownedTokens(db).where("hash", "in", hashes).execute();
 }
 
+/** Unlike `findTokens` it reads no player, since every open stream's token is asked after. */
 export async function existingHashes(db: Db, hashes: string[]): Promise<Set<string>> {
   const rows = await db.selectFrom("tokens").select("hash").where("hash", "in", hashes).execute();
   return new Set(rows.map(({ hash }) => hash));

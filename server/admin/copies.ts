@@ -6,8 +6,7 @@ import { setImmediate } from "node:timers/promises";
 import { sameNumbers, unpack } from "@/core/run.ts";
 import { transaction } from "@/db/database.ts";
 import * as hashes from "@/db/log_hashes.ts";
-import { BLOCK_INPUTS, readInputs } from "@/db/logs.ts";
-import { unpackInputs } from "@/db/packed_inputs.ts";
+import { readInputs } from "@/db/logs.ts";
 import type { CopiedRun } from "@/schemas/admin.ts";
 import type { Arcade } from "../arcade.ts";
 import { findMode } from "../games.ts";
@@ -44,9 +43,7 @@ async function hashSomeLogs({ db }: Arcade): Promise<boolean> {
   const found: { runId: string; hash: string }[] = [];
   for (const run of runs.slice(0, SHARE.runs)) {
     if (performance.now() > deadline) break;
-    const inputs = run.firstBlock && run.inputCount <= BLOCK_INPUTS
-      ? unpackInputs(run.firstBlock)
-      : await readInputs(db, run.id, 0, run.inputCount);
+    const inputs = await readInputs(db, run.id, 0, run.inputCount, run.firstBlock);
     found.push({ runId: run.id, hash: hashLog(run, inputs) });
     await setImmediate();
   }

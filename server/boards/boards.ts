@@ -2,7 +2,7 @@ import { dailyIsOpen, dayOf, isoTime, type Period, periodStart } from "@/core/ca
 import { listPlaces, type NamedEntry, sortKeyOf, sortKeysUpFrom } from "@/db/entries.ts";
 import { findRankedDays } from "@/db/ranked_runs.ts";
 import type { Standing } from "@/db/score_counts.ts";
-import { type Stretch, stretchAfter, stretchAround, stretchAtTop } from "@/db/stretches.ts";
+import { type Stretch, stretchAfter, stretchAround } from "@/db/stretches.ts";
 import type { Db } from "@/db/tables.ts";
 import type { BoardQuery, Ranking } from "@/schemas/boards.ts";
 import type { Who } from "@/schemas/players.ts";
@@ -52,12 +52,13 @@ export async function readBoard(arcade: Arcade, query: BoardQuery): Promise<Rank
     throw new Refusal("invalid_request", 'Give "cursor" or "around", not both.');
   }
   const board = resolveBoard(arcade, query);
-  const extent = { board: boardKey(board), count: limit + 1 };
   const { rows, standing } = around
-    ? await readAround(arcade.db, extent.board, around, limit)
-    : cursor
-    ? await stretchAfter(arcade.db, { ...extent, sortKey: cursor })
-    : await stretchAtTop(arcade.db, extent);
+    ? await readAround(arcade.db, boardKey(board), around, limit)
+    : await stretchAfter(arcade.db, {
+      board: boardKey(board),
+      sortKey: cursor ?? "",
+      count: limit + 1,
+    });
   const stretch = { board, rows, standing };
   const now = arcade.now();
   return toRanking(stretch, limit, await findDailyDays(arcade.db, [stretch], now), now);

@@ -1,8 +1,8 @@
 import { inBatches } from "@/db/batches.ts";
-import { remembered } from "@/db/remembered.ts";
 import type { Db } from "@/db/tables.ts";
 import { existingHashes } from "@/db/tokens.ts";
 import { Repeater } from "../repeater.ts";
+import { Listeners } from "./listeners.ts";
 import type { Topic } from "./topic.ts";
 
 const CHECK_MS = 3000;
@@ -10,7 +10,7 @@ const CHECK_MS = 3000;
 /** Ends the streams whose token has gone. It asks the database, since any process may end a token. */
 export class TokenWatch {
   /** What ends each stream, by its token's hash. */
-  readonly #ends = new Map<string, Set<() => void>>();
+  readonly #ends = new Listeners<() => void>();
   readonly #checks = new Repeater(CHECK_MS, () => this.#check());
 
   constructor(private readonly db: Db) {}
@@ -19,13 +19,8 @@ export class TokenWatch {
   topic(hash: string): Topic {
     return {
       subscribe: (_send, _position, end) => {
-        const ends = remembered(this.#ends, hash, () => new Set()).add(end);
         this.#checks.wake();
-        return Promise.resolve({
-          [Symbol.dispose]: () => {
-            if (ends.delete(end) && ends.size === 0) this.#ends.delete(hash);
-          },
-        });
+        return Promise.resolve(this.#ends.add(hash, end));
       },
     };
   }
@@ -35,10 +30,10 @@ export class TokenWatch {
   }
 
   async #check(): Promise<boolean> {
-    for (const hashes of inBatches([...this.#ends.keys()])) {
+    for (const hashes of inBatches(this.#ends.keys())) {
       const gone = new Set(hashes).difference(await existingHashes(this.db, hashes));
-      for (const hash of gone) this.#ends.get(hash)?.forEach((end) => end());
+      for (const hash of gone) this.#ends.of(hash)?.forEach((end) => end());
     }
-    return this.#ends.size > 0;
+    return !this.#ends.isEmpty;
   }
 }

@@ -6,7 +6,7 @@ import { clientAddress } from "./origin.ts";
 /** Each costs a millisecond or two of sleep, and takes about as long to make. */
 const CHUNK_LENGTH = 24 * 1024;
 
-/** The first does not wait its turn, so many may be made in a row. Most replays need no other. */
+/** The first does not wait its turn, so many may be made in a row. A short replay needs no other. */
 const FIRST_CHUNK_LENGTH = 8 * 1024;
 
 const encoder = new TextEncoder();

@@ -114,21 +114,18 @@ async function commit(
   const hasNewStatus = match.status !== statusBefore;
   const changesOneRow = !hasNewStatus && !next;
   const advance = toNextVersion(match, now, tokenHash);
-  /** Returns whether there were any, and so whether the version was written. */
-  const takeNames = (names?: matches.MatchNames): boolean => {
-    // A rename or a ban makes no new version. A player who is joining is not in the row yet.
-    if (statusBefore !== "waiting") Object.assign(match, names);
-    return names !== undefined;
-  };
-  const stored = changesOneRow && takeNames(await advanceMatchWithOthers(arcade.db, advance)) ||
-    await arcade.batchedWrite(async (trx) => {
-      if (!changesOneRow && !await lockPlayers(trx, match)) return false;
-      if (!takeNames(await advanceMatch(trx, advance))) return false;
-      if (hasNewStatus) await recordStatus(trx, match, now);
-      if (next) await matches.insertMatch(trx, toRow(next));
-      return true;
-    });
+  let names = changesOneRow ? await advanceMatchWithOthers(arcade.db, advance) : undefined;
+  const stored = names !== undefined || await arcade.batchedWrite(async (trx) => {
+    if (!changesOneRow && !await lockPlayers(trx, match)) return false;
+    names = await advanceMatch(trx, advance);
+    if (!names) return false;
+    if (hasNewStatus) await recordStatus(trx, match, now);
+    if (next) await matches.insertMatch(trx, toRow(next));
+    return true;
+  });
   if (!stored) return false;
+  // A rename or a ban makes no new version. A player who is joining is not in the row yet.
+  if (statusBefore !== "waiting") Object.assign(match, names);
   if (hasNewStatus && match.rated) arcade.boardAnswers.clear();
   announce(arcade, match);
   if (next) announce(arcade, next);

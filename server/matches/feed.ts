@@ -3,6 +3,7 @@ import { inBatches } from "@/db/batches.ts";
 import { findMatches, listChanges, type MatchChange } from "@/db/matches.ts";
 import type { Db } from "@/db/tables.ts";
 import { changePoll } from "../events/change_poll.ts";
+import { Listeners } from "../events/listeners.ts";
 import type { Repeater } from "../repeater.ts";
 import { fromRow, type StoredMatch } from "./stored_match.ts";
 
@@ -14,25 +15,19 @@ const MAX_REMEMBERED = 20_000;
 /** Tells listeners of changes to matches: this instance's at once, and others' by polling. */
 export class MatchFeed {
   /** By the id of a match, or of a player. */
-  readonly #listeners = new Map<string, Set<MatchListener>>();
+  readonly #listeners = new Listeners<MatchListener>();
   /** The latest version of each match that listeners have been told of. */
   readonly #published = new LRUCache<string, number>({ max: MAX_REMEMBERED });
   readonly #poll: Repeater;
 
   constructor(private readonly db: Db, now: () => number) {
-    this.#poll = changePoll(now, () => this.#listeners.size > 0, (time) => this.#readSince(time));
+    this.#poll = changePoll(now, () => !this.#listeners.isEmpty, (time) => this.#readSince(time));
   }
 
   /** Listens to one match, or to all of one player's. Read them after this, to miss nothing. */
   listen(id: string, listener: MatchListener): Disposable {
-    const listeners = this.#listeners.get(id) ?? new Set();
-    this.#listeners.set(id, listeners.add(listener));
     this.#poll.wake();
-    return {
-      [Symbol.dispose]: () => {
-        if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(id);
-      },
-    };
+    return this.#listeners.add(id, listener);
   }
 
   publish(match: StoredMatch): void {
@@ -57,8 +52,8 @@ export class MatchFeed {
       this.#listenersOf(change).some(Boolean);
   }
 
-  #listenersOf(change: MatchChange): (Set<MatchListener> | undefined)[] {
+  #listenersOf(change: MatchChange): (ReadonlySet<MatchListener> | undefined)[] {
     const { id, player0, player1, opponentId } = change;
-    return [id, player0, player1, opponentId].map((key) => this.#listeners.get(key ?? ""));
+    return [id, player0, player1, opponentId].map((key) => this.#listeners.of(key ?? ""));
   }
 }

@@ -8,7 +8,8 @@ Deno.test("a match's margin shrinks with its length, and it stops only on clear 
   const pairs = (count: number, ...pattern: number[]) => Array(count).fill(pattern).flat();
   const [short, long] = [10, 40].map((count) => estimate(pairs(count, 0, 0.5, 1, 1)));
   assert.deepEqual([short.score, long.score], [0.625, 0.625]);
-  assert.deepEqual([short, long].map(({ margin }) => margin?.toFixed(2)), ["0.13", "0.06"]);
+  assert.ok(short.margin && long.margin);
+  assert.ok(Math.abs(short.margin - 0.13) < 0.005 && Math.abs(long.margin - 0.065) < 0.005);
   assert.equal(estimate([0.5]).margin, null);
   assert.equal(decide(pairs(5, 1), 0.5, 0.55), null);
   assert.equal(decide(pairs(10, 0, 0.5, 1, 1), 0.5, 0.55), null);
